@@ -1,0 +1,1 @@
+//! Start-up code and linker configuration for nespick's ROMs.

@@ -1,0 +1,2 @@
+//! Randomness that feels fair, for NES games.
+#![no_std]

@@ -1,0 +1,1 @@
+//! Builds Rust into NES ROMs, and exports nespick's selectors to assembly and C.
