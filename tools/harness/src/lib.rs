@@ -1,1 +1,25 @@
 //! Runs 6502 code in NES emulators and counts its cycles.
+//!
+//! [`Console`] drives `tetanes-core`, whose timing is exact. [`SecondConsole`] drives `nes_rust`,
+//! an unrelated emulator, as a check on results.
+
+mod call;
+mod console;
+mod instruction;
+mod labels;
+mod pad;
+mod screen;
+mod second;
+mod setup;
+
+pub use call::{Registers, Return};
+pub use console::{Console, Write};
+pub use instruction::{Instruction, Penalty};
+pub use labels::Labels;
+pub use pad::Buttons;
+pub use screen::Screen;
+pub use second::SecondConsole;
+pub use setup::{PowerOnRam, Region, Setup};
+
+/// The size of the console's own RAM.
+pub const RAM_BYTES: usize = 0x800;

@@ -1,0 +1,95 @@
+//! Calls one routine and counts its cycles.
+
+use anyhow::{Context, Result};
+use tetanes_core::cpu::Status;
+
+use crate::Console;
+
+/// Calls return here. It holds the NMI vector, so it is never code.
+const RETURN_ADDRESS: u16 = 0xFFFA;
+const JSR_CYCLES: u32 = 6;
+
+/// What a routine is given, and what it gives back.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Registers {
+    pub a: u8,
+    pub x: u8,
+    pub y: u8,
+    /// The status byte, with the carry in bit 0. A call always starts with interrupts masked.
+    pub flags: u8,
+}
+
+impl Registers {
+    /// One byte, in A.
+    pub fn a(a: u8) -> Self {
+        Self { a, ..Self::default() }
+    }
+
+    /// Two bytes: the low one in A, the high one in X.
+    pub fn ax(word: u16) -> Self {
+        let [a, x] = word.to_le_bytes();
+        Self { a, x, ..Self::default() }
+    }
+
+    /// A and X as one number, with A low.
+    pub fn word(self) -> u16 {
+        u16::from_le_bytes([self.a, self.x])
+    }
+}
+
+/// How a call ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Return {
+    /// The registers after `rts`.
+    pub registers: Registers,
+    /// Cycles, with those of `jsr` and `rts`.
+    pub cycles: u32,
+}
+
+impl Console {
+    /// The CPU's registers.
+    pub fn registers(&self) -> Registers {
+        let cpu = &self.deck.bus().cpu;
+        Registers { a: cpu.acc, x: cpu.x, y: cpu.y, flags: cpu.status.bits() }
+    }
+
+    /// Runs the routine at `address` until it returns. More than `limit` cycles is an error.
+    pub fn call(&mut self, address: u16, registers: Registers, limit: u32) -> Result<Return> {
+        self.call_with(address, registers, limit, |_| ())
+    }
+
+    /// As [`call`](Self::call), showing the console to `observe` before each instruction.
+    pub fn call_with(
+        &mut self,
+        address: u16,
+        registers: Registers,
+        limit: u32,
+        mut observe: impl FnMut(&Self),
+    ) -> Result<Return> {
+        self.begin_call(address, registers);
+        let cycles: u32 = self
+            .run_until(limit.saturating_sub(JSR_CYCLES), |console| {
+                let returned: bool = console.has_returned();
+                if !returned {
+                    observe(console);
+                }
+                returned
+            })
+            .with_context(|| format!("the routine at ${address:04X} did not return"))?;
+        Ok(Return { registers: self.registers(), cycles: JSR_CYCLES + cycles })
+    }
+
+    /// Enters a routine on an empty stack, to [`step`](Self::step) through it.
+    pub fn begin_call(&mut self, address: u16, registers: Registers) {
+        self.write(0x01FE, &(RETURN_ADDRESS - 1).to_le_bytes());
+        let cpu = &mut self.deck.bus_mut().cpu;
+        (cpu.pc, cpu.sp) = (address, 0xFD);
+        (cpu.acc, cpu.x, cpu.y) = (registers.a, registers.x, registers.y);
+        cpu.status = Status::from_bits_retain(registers.flags) | Status::I;
+    }
+
+    /// Whether the routine entered by [`begin_call`](Self::begin_call) has returned.
+    pub fn has_returned(&self) -> bool {
+        self.pc() == RETURN_ADDRESS
+    }
+}
