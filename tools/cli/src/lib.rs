@@ -1,1 +1,5 @@
 //! Builds Rust into NES ROMs, and exports nespick's selectors to assembly and C.
+
+pub mod build;
+mod output;
+pub mod toolchain;

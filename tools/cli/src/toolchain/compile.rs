@@ -1,0 +1,131 @@
+//! Compiles Rust to one file of LLVM IR.
+
+use std::fs::{self, File};
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::Deserialize;
+use tempfile::TempDir;
+
+use super::{TARGET, Toolchain, cache, flags, process};
+
+/// What the lowering relies on. As rustc flags they come after, and so beat, a package's profile.
+const REQUIRED_FLAGS: &[&str] = &[
+    "-Cpanic=abort",
+    "-Ccodegen-units=1",
+    "-Cdebuginfo=0",
+    "-Cdebug-assertions=off",
+    "-Coverflow-checks=off",
+];
+
+/// The parts of `cargo metadata` that we read.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    target_directory: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    manifest_path: PathBuf,
+    targets: Vec<PackageTarget>,
+}
+
+#[derive(Deserialize)]
+struct PackageTarget {
+    name: String,
+    kind: Vec<String>,
+}
+
+impl Toolchain {
+    /// Compiles the one binary of the package in `folder`. Warnings go to standard error.
+    pub fn package_to_ir(&self, folder: &Path) -> Result<String> {
+        let manifest: PathBuf = path::absolute(folder.join("Cargo.toml"))?;
+        ensure!(
+            manifest.is_file(),
+            "{} is not a Rust package: it has no Cargo.toml",
+            folder.display()
+        );
+        let query = ["metadata", "--no-deps", "--format-version=1"];
+        let metadata: Metadata =
+            serde_json::from_str(&process::run(self.rust.cargo(folder).args(query))?.stdout)?;
+        let binary: &str = metadata.only_binary(&manifest)?;
+
+        let scratch: PathBuf = metadata.target_directory.join(TARGET);
+        let _lock: File = cache::lock(&scratch.join("nespick.lock"))?;
+        let ir: PathBuf = scratch.join(format!("{binary}.ll"));
+        let mut cargo: Command = self.cargo_for_target("rustc", folder);
+        cargo.args(["--bin", binary, "--"]);
+        cargo.arg(format!("--emit=llvm-ir={}", ir.display()));
+        cargo.arg(format!("-Clinker={}", idle_linker(&scratch)?.display()));
+        eprint!("{}", process::run(&mut cargo)?.stderr);
+        read_ir(&ir)
+    }
+
+    /// Compiles a one-file `no_std` program of edition 2021 that has no dependencies.
+    pub fn source_to_ir(&self, source: &str) -> Result<String> {
+        self.rustc_to_ir(source, &[])
+    }
+
+    fn rustc_to_ir(&self, source: &str, extra_flags: &[String]) -> Result<String> {
+        let scratch = TempDir::new()?;
+        fs::write(scratch.path().join("program.rs"), source)?;
+        let mut rustc = Command::new(self.rust.program("rustc"));
+        rustc.current_dir(&scratch).args(self.rustflags()).args(extra_flags);
+        rustc.args(["--edition=2021", "--target", TARGET, "-Clto=fat", "--emit=llvm-ir"]);
+        process::run(rustc.arg("program.rs"))?;
+        read_ir(&scratch.path().join("program.ll"))
+    }
+
+    fn cargo_for_target(&self, subcommand: &str, folder: &Path) -> Command {
+        let mut cargo: Command = self.rust.cargo(folder);
+        cargo.args([subcommand, "--quiet", "--release", "--target", TARGET]);
+        cargo.args(["--config", "profile.release.lto='fat'"]);
+        cargo.env("CARGO_INCREMENTAL", "0");
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags().join("\x1f"));
+        cargo
+    }
+
+    fn rustflags(&self) -> Vec<String> {
+        let fixed = REQUIRED_FLAGS.iter().chain(flags::PROGRAM).map(|flag| flag.to_string());
+        fixed.chain([format!("--sysroot={}", self.sysroot.display())]).collect()
+    }
+}
+
+impl Metadata {
+    fn only_binary(&self, manifest: &Path) -> Result<&str> {
+        let wanted: PathBuf = manifest.canonicalize()?;
+        let binaries: Vec<&str> = self
+            .packages
+            .iter()
+            .filter(|package| package.manifest_path.canonicalize().is_ok_and(|path| path == wanted))
+            .flat_map(|package| &package.targets)
+            .filter(|target| target.kind == ["bin"])
+            .map(|target| target.name.as_str())
+            .collect();
+        match binaries[..] {
+            [binary] => Ok(binary),
+            [] => bail!("{} has no binary; a ROM needs a src/main.rs", manifest.display()),
+            _ => bail!(
+                "{} has several binaries ({}); a ROM's package must have one",
+                manifest.display(),
+                binaries.join(", ")
+            ),
+        }
+    }
+}
+
+/// Cargo insists on linking a binary, so give it a linker that does nothing.
+fn idle_linker(scratch: &Path) -> Result<PathBuf> {
+    if !cfg!(windows) {
+        return Ok("true".into());
+    }
+    let script: PathBuf = scratch.join("idle-linker.bat");
+    fs::write(&script, "@exit /b 0\r\n")?;
+    Ok(script)
+}
+
+fn read_ir(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| format!("rustc left no IR in {}", path.display()))
+}

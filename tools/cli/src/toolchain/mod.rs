@@ -1,0 +1,78 @@
+//! Drives the outside tools: rustc and cargo to get LLVM IR, ca65 and ld65 to get a ROM.
+
+mod cache;
+mod cc65;
+mod compile;
+mod flags;
+mod process;
+mod sysroot;
+
+use std::env::{self, consts::EXE_SUFFIX};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result};
+use rustc_version::VersionMeta;
+
+pub use cc65::{Label, Linked, link};
+
+/// Stock rustc's target with 16-bit pointers and plain IR. Its machine code is never used.
+const TARGET: &str = "msp430-none-elf";
+
+/// A Rust compiler, and a `core` that it has built for a 16-bit target.
+#[derive(Debug)]
+pub struct Toolchain {
+    rust: Rust,
+    sysroot: PathBuf,
+}
+
+impl Toolchain {
+    /// Finds the compiler. The first time it is used on a machine, this also fetches `rust-src` if
+    /// need be and builds `core`, reporting progress on standard error.
+    pub fn get() -> Result<&'static Self> {
+        static TOOLCHAIN: OnceLock<Toolchain> = OnceLock::new();
+        if let Some(toolchain) = TOOLCHAIN.get() {
+            return Ok(toolchain);
+        }
+        let rust = Rust::find()?;
+        let sysroot: PathBuf = sysroot::prepare(&rust)?;
+        Ok(TOOLCHAIN.get_or_init(|| Self { rust, sysroot }))
+    }
+}
+
+/// One installation of Rust. Its programs are run by their full paths, since rustup's stand-ins
+/// choose a version by the current folder and `core` suits only the version that built it.
+#[derive(Debug)]
+struct Rust {
+    home: PathBuf,
+    version: VersionMeta,
+    /// This version's part of the cache.
+    cache: PathBuf,
+}
+
+impl Rust {
+    fn find() -> Result<Self> {
+        let ask = |args: &[&str]| -> Result<String> {
+            let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+            Ok(process::run(rustc.args(args))?.stdout)
+        };
+        let home = PathBuf::from(ask(&["--print", "sysroot"])?.trim_end_matches(['\r', '\n']));
+        let description: String = ask(&["-vV"])?;
+        let version: VersionMeta = rustc_version::version_meta_for(&description)
+            .context("cannot understand what `rustc -vV` printed")?;
+        let folder = format!("rust-{}-{}", version.semver, cache::key(&description));
+        Ok(Self { home, version, cache: cache::root()?.join(folder) })
+    }
+
+    fn program(&self, name: &str) -> PathBuf {
+        let path: PathBuf = self.home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
+        if path.is_file() { path } else { name.into() }
+    }
+
+    fn cargo(&self, folder: &Path) -> Command {
+        let mut cargo = Command::new(self.program("cargo"));
+        cargo.current_dir(folder).env("RUSTC", self.program("rustc"));
+        cargo
+    }
+}

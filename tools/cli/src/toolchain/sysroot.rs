@@ -1,0 +1,76 @@
+//! Builds `core` for the 16-bit target, for which Rust ships none.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, bail, ensure};
+use rustc_build_sysroot::{SysrootBuilder, SysrootConfig};
+
+use super::{Rust, TARGET, cache, flags, process};
+
+/// Where `rust-src` unpacks, below an installation's root.
+const LIBRARY: &str = "lib/rustlib/src/rust/library";
+
+/// Returns a folder for rustc's `--sysroot`.
+pub fn prepare(rust: &Rust) -> Result<PathBuf> {
+    let sysroot: PathBuf = rust.cache.join(format!("sysroot-{}", cache::key(&flags::SYSROOT)));
+    cache::fill_once(&sysroot, || {
+        let source: PathBuf = find_or_install_source(rust)?;
+        eprintln!(
+            "Building Rust's core library for a 16-bit CPU. This happens once, and can take a minute."
+        );
+        let mut cargo: Command = rust.cargo(&sysroot);
+        // `core` uses unstable features. Nothing else is compiled with this setting.
+        cargo.env("RUSTC_BOOTSTRAP", "1").stderr(Stdio::inherit());
+        SysrootBuilder::new(&sysroot, TARGET)
+            .sysroot_config(SysrootConfig::NoStd)
+            .rustc_version(rust.version.clone())
+            .rustflags(flags::SYSROOT)
+            .rustflags(["-Cembed-bitcode=yes", "-Awarnings"])
+            // Panic locations would otherwise carry this machine's paths into ROMs.
+            .rustflag(format!("--remap-path-prefix={}=library", source.display()))
+            .cargo(cargo)
+            .build_from_source(&source)
+            .context("cannot build Rust's core library")?;
+        Ok(())
+    })?;
+    Ok(sysroot)
+}
+
+fn find_or_install_source(rust: &Rust) -> Result<PathBuf> {
+    if has_source(&rust.home) {
+        return Ok(rust.home.join(LIBRARY));
+    }
+    let prefix: PathBuf = rust.cache.join("rust-src");
+    let from_conda: Result<()> = cache::fill_once(&prefix, || {
+        let mut micromamba = Command::new("micromamba");
+        micromamba.args(["create", "--yes", "--override-channels", "--channel", "conda-forge"]);
+        micromamba.arg("--prefix").arg(prefix.join("env"));
+        install(micromamba.arg(format!("rust-src={}", rust.version.semver)), &prefix.join("env"))
+    });
+    let Err(conda_error) = from_conda else {
+        return Ok(prefix.join("env").join(LIBRARY));
+    };
+    match install(Command::new("rustup").args(["component", "add", "rust-src"]), &rust.home) {
+        Ok(()) => Ok(rust.home.join(LIBRARY)),
+        Err(rustup_error) => bail!(
+            "the source of Rust {}'s core library is missing. Install it with\n  \
+             rustup component add rust-src\n\
+             Fetching it did not work:\n  {conda_error:#}\n  {rustup_error:#}",
+            rust.version.semver
+        ),
+    }
+}
+
+fn install(installer: &mut Command, root: &Path) -> Result<()> {
+    let name: String = installer.get_program().to_string_lossy().into_owned();
+    process::run(Command::new(&name).arg("--version"))?;
+    eprintln!("Installing rust-src with {name}.");
+    process::run(installer)?;
+    ensure!(has_source(root), "`{name}` did not put it in {}", root.display());
+    Ok(())
+}
+
+fn has_source(root: &Path) -> bool {
+    root.join(LIBRARY).join("core/Cargo.toml").is_file()
+}
