@@ -2,4 +2,5 @@
 
 pub mod build;
 mod output;
+pub mod spec;
 pub mod toolchain;
