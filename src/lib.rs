@@ -1,2 +1,88 @@
 //! Randomness that feels fair, for NES games.
+//!
+//! Each selector is a few bytes that you own. It draws from any [`Source`], usually the [`Lfsr`],
+//! and never allocates, multiplies, divides or panics. Sizes are const parameters, and an
+//! impossible one is a compile error.
+//!
+//! # Pick a target that was not hit lately
+//!
+//! ```
+//! let mut rng: nespick::Lfsr = nespick::Lfsr::new(1985);
+//! let mut targets = nespick::Lru::<12, 8>::new();
+//! assert_ne!(targets.next(&mut rng), targets.next(&mut rng));
+//! ```
+//!
+//! # Stop streaks
+//!
+//! ```
+//! # let mut rng: nespick::Lfsr = nespick::Lfsr::new(1985);
+//! let mut side = nespick::Balancer::new::<2>();
+//! let flips = [(); 3].map(|()| side.next(&mut rng));
+//! assert!(flips.contains(&true) && flips.contains(&false));
+//! ```
+//!
+//! # Roll for loot
+//!
+//! ```
+//! # let mut rng: nespick::Lfsr = nespick::Lfsr::new(1985);
+//! nespick::list!(Odds = [70, 25, 5]);
+//! let mut loot = nespick::Weighted::<3, Odds>::new();
+//! println!("{}", ["coin", "heart", "sword"][usize::from(loot.next(&mut rng))]);
+//! ```
+//!
+//! # Which selector?
+//!
+//! | You want | Use |
+//! |---|---|
+//! | a die, or a shuffled slice | [`below`], [`up_to`], [`shuffle`] |
+//! | nothing that came lately | [`Lru`], [`RingLru`], or more loosely [`History`] |
+//! | never the same twice running | [`NoRepeat`] |
+//! | everything once before anything twice | [`Bag`], or for a whole screen [`Sweep`] |
+//! | a coin without long streaks | [`Balancer`] |
+//! | a rare event without long droughts | [`Pity`] |
+//! | some outcomes more than others | [`Weighted`] |
+//! | an empty cell of a board | [`FreeCells`] |
+//!
+//! All of them save and restore through [`State`].
 #![no_std]
+#![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
+#![deny(unsafe_op_in_unsafe_fn)]
+
+mod bag;
+mod balancer;
+mod byte_source;
+mod free_cells;
+mod grid;
+mod history;
+mod lfsr;
+mod list;
+mod lru;
+mod no_repeat;
+mod pity;
+mod range;
+mod ring_lru;
+mod shuffle;
+#[cfg(feature = "source")]
+#[doc(hidden)]
+pub mod source;
+mod state;
+mod sweep;
+mod unchecked;
+mod weighted;
+
+pub use bag::Bag;
+pub use balancer::Balancer;
+pub use byte_source::Source;
+pub use free_cells::{Board, FreeCells};
+pub use history::History;
+pub use lfsr::{Fast, Lfsr, Profile, Small, TAPS};
+pub use list::{Counting, Empty, List};
+pub use lru::Lru;
+pub use no_repeat::NoRepeat;
+pub use pity::{pity_step, Pity};
+pub use range::{below, up_to};
+pub use ring_lru::RingLru;
+pub use shuffle::shuffle;
+pub use state::{State, StateError};
+pub use sweep::Sweep;
+pub use weighted::Weighted;

@@ -1,0 +1,115 @@
+//! Every item once, then again.
+
+use core::marker::PhantomData;
+
+use crate::list::{self, Openers};
+use crate::range::up_to_by_table;
+use crate::state::{impl_selector, Plain};
+use crate::{unchecked, up_to, Counting, Empty, List, Source};
+
+/// Deals each of `N` items once in random order, then refills.
+///
+/// Each draw makes one swap, so none pays for a whole shuffle. At most `2 * N - 2` others come
+/// between two deals of an item.
+///
+/// - `L` gives the items. A value listed twice is dealt twice from each bag.
+/// - `NO_REPEAT` keeps the last entry of one bag from opening the next.
+/// - `NotFirst` lists values that cannot be the very first deal. They stay in the first bag.
+///
+/// ```
+/// use nespick::{Bag, Counting, Lfsr};
+///
+/// nespick::list!(Awkward = [4, 5, 6]);
+/// let mut rng: Lfsr = Lfsr::new(1);
+/// let mut pieces = Bag::<7, Counting, false, Awkward>::new();
+/// pieces.reset(&mut rng);
+/// assert!(pieces.peek() < 4);
+///
+/// let mut dealt = [(); 7].map(|()| pieces.next(&mut rng));
+/// dealt.sort();
+/// assert_eq!(dealt, [0, 1, 2, 3, 4, 5, 6]);
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[repr(C)]
+pub struct Bag<
+    const N: usize,
+    L: List = Counting,
+    const NO_REPEAT: bool = false,
+    NotFirst: List = Empty,
+> {
+    /// Still in the bag below `at`, and dealt above it.
+    items: [u8; N],
+    /// The slot of the next deal, which is already drawn. Below `N`.
+    at: u8,
+    lists: PhantomData<(L, NotFirst)>,
+}
+
+impl<const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List>
+    Bag<N, L, NO_REPEAT, NotFirst>
+{
+    const OPENERS: &'static Openers<N> = &Openers::new::<L, NotFirst>();
+    const TOP: u8 = (N - 1) as u8;
+
+    /// A full bag. `N` is 1 to 255.
+    ///
+    /// Its first deal is the first item not barred; [`reset`](Self::reset) draws one instead.
+    pub const fn new() -> Self {
+        const { assert!(N >= 2 || !NO_REPEAT, "avoiding a repeat takes at least two items") };
+        const {
+            let mut items: [u8; N] = list::reversed::<N, L>();
+            let first = (Self::TOP - Self::OPENERS.positions[0]) as usize;
+            (items[first], items[N - 1]) = (items[N - 1], items[first]);
+            Self { items, at: Self::TOP, lists: PhantomData }
+        }
+    }
+
+    /// Puts every item back, and draws the first deal.
+    #[inline]
+    pub fn reset(&mut self, source: &mut impl Source) {
+        list::refill::<N, L>(&mut self.items);
+        self.at = Self::TOP;
+        let first: u8 = Self::TOP - Self::OPENERS.draw(source);
+        // SAFETY: both slots are at most `TOP`.
+        unsafe { unchecked::swap(&mut self.items, first, Self::TOP) };
+    }
+
+    /// The item that [`next`](Self::next) will deal.
+    #[inline(always)]
+    pub fn peek(&self) -> u8 {
+        // SAFETY: `at` is below `N`.
+        unsafe { unchecked::get(&self.items, self.at) }
+    }
+
+    /// Deals an item, and draws the one after it.
+    #[inline(always)]
+    pub fn next(&mut self, source: &mut impl Source) -> u8 {
+        let item: u8 = self.peek();
+        let refills: bool = self.at == 0;
+        let at: u8 = if refills { N as u8 } else { self.at } - 1;
+        self.at = at;
+        // SAFETY: `at` is below `N`, and neither draw can exceed it.
+        unsafe {
+            let chosen: u8 = if NO_REPEAT && refills {
+                // The item just dealt is in slot 0.
+                1 + up_to(source, Self::TOP.saturating_sub(1))
+            } else {
+                up_to_by_table::<N>(source, at)
+            };
+            unchecked::swap(&mut self.items, chosen, at);
+        }
+        item
+    }
+}
+
+// SAFETY: only bytes.
+unsafe impl<const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List> Plain
+    for Bag<N, L, NO_REPEAT, NotFirst>
+{
+    fn is_valid(&self) -> bool {
+        usize::from(self.at) < N && list::is_permutation::<N, L>(&self.items)
+    }
+}
+
+impl_selector!(
+    [const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List] Bag<N, L, NO_REPEAT, NotFirst>
+);

@@ -1,0 +1,111 @@
+//! A coin that leans against streaks.
+
+use crate::state::{impl_state, Plain};
+use crate::Source;
+
+/// A coin that never gives more than `cap` equal results in a row.
+///
+/// It keeps a level from 0 to `cap`. A flip is true with chance `level / cap`; true lowers the
+/// level and false raises it. The idea is the `RandomBooleanBalancer` of a 2017 Phaser tutorial.
+///
+/// ```
+/// let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+/// let mut side = nespick::Balancer::new::<5>();
+///
+/// side.reset(1, &mut rng); // the tutorial alternates
+/// assert_ne!(side.next(&mut rng), side.next(&mut rng));
+///
+/// side.reset(5, &mut rng); // the game proper
+/// assert!((0..6).any(|_| side.next(&mut rng)));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[repr(C)]
+pub struct Balancer {
+    /// The level times `step`, so that a flip is one comparison with a byte.
+    threshold: u8,
+    /// `255 / cap`.
+    step: u8,
+    /// `cap * step - 1`. Bytes above it are redrawn.
+    highest: u8,
+}
+
+impl Balancer {
+    /// A coin whose level is half of `CAP`, rounded up. `CAP` is 1 to 255.
+    ///
+    /// With a cap of 1 the first flip is true, unless [`reset`](Self::reset) draws it.
+    pub const fn new<const CAP: u8>() -> Self {
+        const { assert!(CAP >= 1, "a balancer's cap must be at least 1") };
+        const { Self::with_cap(CAP) }
+    }
+
+    /// Changes the cap and restarts the level, so a run may span a reset. A cap of 0 is taken as 1.
+    ///
+    /// Only a cap of 1 draws, to choose which side comes first.
+    #[inline]
+    pub fn reset(&mut self, cap: u8, source: &mut impl Source) {
+        if cap > 1 {
+            *self = Self::with_cap(cap);
+        } else {
+            *self = Self::new::<1>();
+            if source.next_byte() & 1 == 0 {
+                self.threshold = 0;
+            }
+        }
+    }
+
+    /// Flips the coin.
+    #[inline(always)]
+    pub fn next(&mut self, source: &mut impl Source) -> bool {
+        loop {
+            let draw: u8 = source.next_byte();
+            if draw < self.threshold {
+                self.threshold -= self.step;
+                return true;
+            }
+            if draw <= self.highest {
+                self.threshold += self.step;
+                return false;
+            }
+        }
+    }
+
+    #[inline]
+    const fn with_cap(cap: u8) -> Self {
+        let (step, spare) = divide(255, cap);
+        let full: u8 = 255 - spare;
+        let odd_step: u8 = if cap & 1 == 0 { 0 } else { step };
+        Self { threshold: ((full - odd_step) >> 1) + odd_step, step, highest: full - 1 }
+    }
+}
+
+/// Quotient and remainder, in eight shifts and subtractions.
+const fn divide(dividend: u8, divisor: u8) -> (u8, u8) {
+    // The dividend's bits leave at the top as the quotient's enter at the bottom.
+    let mut bits: u8 = dividend;
+    let mut remainder: u8 = 0;
+    let mut rounds: u8 = 8;
+    while rounds != 0 {
+        remainder = (remainder << 1) | (bits >> 7);
+        bits <<= 1;
+        if remainder >= divisor {
+            remainder -= divisor;
+            bits |= 1;
+        }
+        rounds -= 1;
+    }
+    (bits, remainder)
+}
+
+// SAFETY: three bytes.
+unsafe impl Plain for Balancer {
+    fn is_valid(&self) -> bool {
+        if self.step == 0 || self.highest == 255 {
+            return false;
+        }
+        let (cap, spare) = divide(self.highest + 1, self.step);
+        let (level, between_levels) = divide(self.threshold, self.step);
+        spare == 0 && divide(255, cap).0 == self.step && between_levels == 0 && level <= cap
+    }
+}
+
+impl_state!([] Balancer);

@@ -1,0 +1,149 @@
+//! Constant lists as types, which puts them in ROM and lets the compiler check them.
+
+use crate::{unchecked, up_to, Source};
+
+/// A constant list of bytes: items, weights or barred values. Declare one with [`list!`](crate::list!).
+pub trait List {
+    /// The bytes.
+    const VALUES: &'static [u8];
+
+    /// Set by [`Counting`] alone, whose values are their positions and need no ROM.
+    #[doc(hidden)]
+    const COUNTS: bool = false;
+}
+
+/// Declares a type that implements [`List`].
+///
+/// ```
+/// nespick::list!(
+///     /// The silos, 2 and 9, come last and so are safe at first.
+///     pub Targets = [0, 1, 3, 4, 5, 6, 7, 8, 10, 11, 2, 9]
+/// );
+/// let targets = nespick::Lru::<12, 8, Targets>::new();
+/// assert_eq!(targets.order().last(), Some(9));
+/// ```
+#[macro_export]
+macro_rules! list {
+    ($(#[$attribute:meta])* $visibility:vis $name:ident = $values:expr $(;)?) => {
+        $(#[$attribute])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        $visibility struct $name;
+
+        impl $crate::List for $name {
+            const VALUES: &'static [u8] = &$values;
+        }
+    };
+}
+
+list!(
+    /// The list with nothing in it.
+    pub Empty = []
+);
+
+/// The items 0, 1, 2 and so on, as many as the selector has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Counting;
+
+impl List for Counting {
+    const VALUES: &'static [u8] = &{
+        let mut values = [0u8; 256];
+        let mut value: usize = 0;
+        while value < 256 {
+            values[value] = value as u8;
+            value += 1;
+        }
+        values
+    };
+    const COUNTS: bool = true;
+}
+
+/// The `N` items of `L`, last first, because a 6502 loop is quickest counting down to zero.
+pub(crate) const fn reversed<const N: usize, L: List>() -> [u8; N] {
+    assert!(N >= 1 && N <= 255, "a list must have 1 to 255 items");
+    assert!(L::COUNTS || L::VALUES.len() == N, "N must be the length of the list");
+    let mut items = [0u8; N];
+    let mut position: usize = 0;
+    while position < N {
+        items[N - 1 - position] = L::VALUES[position];
+        position += 1;
+    }
+    items
+}
+
+/// Sets `items` to [`reversed`].
+#[inline(always)]
+pub(crate) fn refill<const N: usize, L: List>(items: &mut [u8; N]) {
+    if !L::COUNTS {
+        *items = const { reversed::<N, L>() };
+        return;
+    }
+    let mut slot = N as u8;
+    let mut item: u8 = 0;
+    while slot != 0 {
+        slot -= 1;
+        items[usize::from(slot)] = item;
+        item += 1;
+    }
+}
+
+/// Whether `items` is `L` in some order. It takes quadratic time, to need no memory.
+pub(crate) fn is_permutation<const N: usize, L: List>(items: &[u8; N]) -> bool {
+    if L::COUNTS {
+        return (0..N as u8).all(|item| count(items, item) != 0);
+    }
+    let opening: &[u8; N] = const { &reversed::<N, L>() };
+    opening.iter().all(|&item| count(items, item) == count(opening, item))
+}
+
+/// How often `wanted` occurs. `contains` would bring a word-at-a-time search into the ROM.
+pub(crate) const fn count(values: &[u8], wanted: u8) -> usize {
+    let mut found: usize = 0;
+    let mut position: usize = 0;
+    while position < values.len() {
+        found += (values[position] == wanted) as usize;
+        position += 1;
+    }
+    found
+}
+
+/// The positions in a list whose items may come first.
+pub(crate) struct Openers<const N: usize> {
+    /// In the list's order, and padded with zeros.
+    pub(crate) positions: [u8; N],
+    last: u8,
+}
+
+impl<const N: usize> Openers<N> {
+    pub(crate) const fn new<L: List, NotFirst: List>() -> Self {
+        let items: [u8; N] = reversed::<N, L>();
+        let mut barred: usize = 0;
+        while barred < NotFirst::VALUES.len() {
+            let is_item: bool = count(&items, NotFirst::VALUES[barred]) != 0;
+            assert!(is_item, "NotFirst names a value that is not an item");
+            barred += 1;
+        }
+        let mut positions = [0u8; N];
+        let mut allowed: usize = 0;
+        let mut position: usize = 0;
+        while position < N {
+            if count(NotFirst::VALUES, L::VALUES[position]) == 0 {
+                positions[allowed] = position as u8;
+                allowed += 1;
+            }
+            position += 1;
+        }
+        assert!(allowed != 0, "NotFirst bars every item, so nothing can come first");
+        Self { positions, last: (allowed - 1) as u8 }
+    }
+
+    /// Draws one of the positions, which are all below `N`.
+    #[inline(always)]
+    pub(crate) fn draw(&self, source: &mut impl Source) -> u8 {
+        let choice: u8 = up_to(source, self.last);
+        if usize::from(self.last) == N - 1 {
+            return choice;
+        }
+        // SAFETY: `choice <= last < N`.
+        unsafe { unchecked::get(&self.positions, choice) }
+    }
+}

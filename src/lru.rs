@@ -1,0 +1,78 @@
+//! Least recently used, as a list that shifts.
+
+use core::marker::PhantomData;
+
+use crate::state::{impl_selector, Plain};
+use crate::{below, list, unchecked, Counting, List, Source};
+
+/// Picks evenly among the `WINDOW` least recently used of `N` items.
+///
+/// A picked entry cannot return for `N - WINDOW` draws. `L` gives the items in their opening
+/// order, so those listed late are safe at first; a value listed twice comes twice as often. A draw
+/// takes time in proportion to `N`, which [`RingLru`](crate::RingLru) avoids. The idea is from the
+/// NESdev wiki's "Least recently used" page.
+///
+/// ```
+/// let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+/// let mut targets = nespick::Lru::<12, 8>::new();
+/// let hit = targets.next(&mut rng);
+/// assert!((0..4).all(|_| targets.next(&mut rng) != hit));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[repr(C)]
+pub struct Lru<const N: usize, const WINDOW: usize, L: List = Counting> {
+    /// Most recent first.
+    items: [u8; N],
+    list: PhantomData<L>,
+}
+
+impl<const N: usize, const WINDOW: usize, L: List> Lru<N, WINDOW, L> {
+    /// The items in their opening order. `N` is 1 to 255, and `WINDOW` 1 to `N`.
+    pub const fn new() -> Self {
+        const { check_window(N, WINDOW) };
+        Self { items: const { list::reversed::<N, L>() }, list: PhantomData }
+    }
+
+    /// Goes back to the opening order.
+    #[inline]
+    pub fn reset(&mut self) {
+        list::refill::<N, L>(&mut self.items);
+    }
+
+    /// Picks an item and makes it the most recent.
+    #[inline(always)]
+    pub fn next(&mut self, source: &mut impl Source) -> u8 {
+        let mut slot: u8 = (N - 1) as u8 - below::<WINDOW>(source);
+        // SAFETY: `slot` starts below `N`, because `WINDOW <= N`, and only falls.
+        unsafe {
+            let item: u8 = unchecked::get(&self.items, slot);
+            while slot != 0 {
+                let newer: u8 = unchecked::get(&self.items, slot - 1);
+                unchecked::set(&mut self.items, slot, newer);
+                slot -= 1;
+            }
+            self.items[0] = item;
+            item
+        }
+    }
+
+    /// The items, least recent first. The next pick is one of the first `WINDOW`.
+    #[inline]
+    pub fn order(&self) -> impl Iterator<Item = u8> + '_ {
+        self.items.iter().rev().copied()
+    }
+}
+
+pub(crate) const fn check_window(items: usize, window: usize) {
+    assert!(window >= 1, "the window must hold at least one item");
+    assert!(window <= items, "the window cannot be larger than the list");
+}
+
+// SAFETY: an array of bytes.
+unsafe impl<const N: usize, const WINDOW: usize, L: List> Plain for Lru<N, WINDOW, L> {
+    fn is_valid(&self) -> bool {
+        list::is_permutation::<N, L>(&self.items)
+    }
+}
+
+impl_selector!([const N: usize, const WINDOW: usize, L: List] Lru<N, WINDOW, L>);

@@ -1,0 +1,55 @@
+//! Anything but the previous result.
+
+use crate::state::{impl_selector, Plain};
+use crate::{below, up_to, Source};
+
+/// Draws a value below `N` that differs from the one before.
+///
+/// It is cheapest when `N` is one more than a power of two.
+///
+/// ```
+/// let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+/// let mut pills = nespick::NoRepeat::<9>::new();
+/// pills.reset(&mut rng);
+/// assert_ne!(pills.next(&mut rng), pills.next(&mut rng));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[repr(C)]
+pub struct NoRepeat<const N: usize> {
+    previous: u8,
+}
+
+impl<const N: usize> NoRepeat<N> {
+    /// A selector that has just given 0. `N` is 2 to 256.
+    pub const fn new() -> Self {
+        const { assert!(N >= 2, "avoiding a repeat takes at least two values") };
+        const { assert!(N <= 256, "NoRepeat can have at most 256 values") };
+        Self { previous: 0 }
+    }
+
+    /// Draws the "previous" result, so that any value can come first.
+    #[inline]
+    pub fn reset(&mut self, source: &mut impl Source) {
+        self.previous = below::<N>(source);
+    }
+
+    /// Draws a value.
+    #[inline(always)]
+    pub fn next(&mut self, source: &mut impl Source) -> u8 {
+        let mut value: u8 = up_to(source, (N - 2) as u8);
+        if value == self.previous {
+            value = (N - 1) as u8;
+        }
+        self.previous = value;
+        value
+    }
+}
+
+// SAFETY: one byte.
+unsafe impl<const N: usize> Plain for NoRepeat<N> {
+    fn is_valid(&self) -> bool {
+        usize::from(self.previous) < N
+    }
+}
+
+impl_selector!([const N: usize] NoRepeat<N>);

@@ -1,0 +1,79 @@
+//! Least recently used, as a ring.
+
+use core::marker::PhantomData;
+
+use crate::lru::check_window;
+use crate::state::{impl_selector, Plain};
+use crate::{below, list, unchecked, Counting, List, Source};
+
+/// An [`Lru`](crate::Lru) whose draws take the same short time for any `N`.
+///
+/// It makes the same promises and has the same distribution, but not the same sequence.
+///
+/// ```
+/// let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+/// let mut messages = nespick::RingLru::<121, 32>::new();
+/// let shown = messages.next(&mut rng);
+/// assert!((0..89).all(|_| messages.next(&mut rng) != shown));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[repr(C)]
+pub struct RingLru<const N: usize, const WINDOW: usize, L: List = Counting> {
+    /// The ring runs towards slot 0.
+    items: [u8; N],
+    /// The first slot of the window. Below `N`.
+    head: u8,
+    list: PhantomData<L>,
+}
+
+impl<const N: usize, const WINDOW: usize, L: List> RingLru<N, WINDOW, L> {
+    /// The items in their opening order. `N` is 1 to 255, and `WINDOW` 1 to `N`.
+    pub const fn new() -> Self {
+        const { check_window(N, WINDOW) };
+        Self { items: const { list::reversed::<N, L>() }, head: (N - 1) as u8, list: PhantomData }
+    }
+
+    /// Goes back to the opening order.
+    #[inline]
+    pub fn reset(&mut self) {
+        list::refill::<N, L>(&mut self.items);
+        self.head = (N - 1) as u8;
+    }
+
+    /// Picks an item and makes it the most recent.
+    #[inline(always)]
+    pub fn next(&mut self, source: &mut impl Source) -> u8 {
+        let draw: u8 = below::<WINDOW>(source);
+        let head: u8 = self.head;
+        // SAFETY: `head` and `draw` are below `N`, and so is a slot worked out from them.
+        let item: u8 = unsafe { unchecked::swap(&mut self.items, Self::slot(head, draw), head) };
+        self.head = if head == 0 { N as u8 } else { head } - 1;
+        item
+    }
+
+    /// The items from the head on: the `WINDOW` that can come next, then the rest, least recent
+    /// first.
+    #[inline]
+    pub fn order(&self) -> impl Iterator<Item = u8> + '_ {
+        // SAFETY: as in `next`.
+        (0..N as u8)
+            .map(|ahead| unsafe { unchecked::get(&self.items, Self::slot(self.head, ahead)) })
+    }
+
+    #[inline(always)]
+    fn slot(head: u8, ahead: u8) -> u8 {
+        match head.overflowing_sub(ahead) {
+            (slot, false) => slot,
+            (slot, true) => slot.wrapping_add(N as u8),
+        }
+    }
+}
+
+// SAFETY: only bytes.
+unsafe impl<const N: usize, const WINDOW: usize, L: List> Plain for RingLru<N, WINDOW, L> {
+    fn is_valid(&self) -> bool {
+        usize::from(self.head) < N && list::is_permutation::<N, L>(&self.items)
+    }
+}
+
+impl_selector!([const N: usize, const WINDOW: usize, L: List] RingLru<N, WINDOW, L>);

@@ -1,0 +1,37 @@
+//! Fisher and Yates's shuffle.
+
+use crate::range::up_to_wide;
+use crate::{up_to, Source};
+
+/// Shuffles a slice of any length. Every order is equally likely, as far as the source allows.
+///
+/// The [`Lfsr`](crate::Lfsr) has 65,535 states, so its orders are even to about 1% up to four
+/// items and less even beyond. With eight items or more, some never come.
+///
+/// ```
+/// let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+/// let mut doors = ["goat", "goat", "car"];
+/// nespick::shuffle(&mut rng, &mut doors);
+/// assert!(doors.contains(&"car"));
+/// ```
+#[inline]
+pub fn shuffle<T>(source: &mut impl Source, mut items: &mut [T]) {
+    // Apart from the main loop, so that a short array costs no 16-bit arithmetic.
+    while items.len() > 256 {
+        let last: usize = items.len() - 1;
+        items.swap(up_to_wide(source, last), last);
+        items = &mut items[..last];
+    }
+    let mut last = items.len().saturating_sub(1) as u8;
+    while last != 0 {
+        let chosen: u8 = up_to(source, last);
+        // SAFETY: `chosen <= last < items.len()`.
+        unsafe {
+            core::hint::assert_unchecked(
+                usize::from(last) < items.len() && usize::from(chosen) < items.len(),
+            )
+        };
+        items.swap(usize::from(chosen), usize::from(last));
+        last -= 1;
+    }
+}

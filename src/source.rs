@@ -1,0 +1,31 @@
+//! The library's own text, from which the `nespick` command compiles it for the 6502.
+
+macro_rules! files {
+    ($($name:literal,)*) => {
+        &[$((concat!("src/", $name), include_str!($name))),*]
+    };
+}
+
+/// The path and text of each file. With no features on, they compile with no dependencies.
+pub const FILES: &[(&str, &str)] = files![
+    "bag.rs",
+    "balancer.rs",
+    "byte_source.rs",
+    "free_cells.rs",
+    "grid.rs",
+    "history.rs",
+    "lfsr.rs",
+    "lib.rs",
+    "list.rs",
+    "lru.rs",
+    "no_repeat.rs",
+    "pity.rs",
+    "range.rs",
+    "ring_lru.rs",
+    "shuffle.rs",
+    "source.rs",
+    "state.rs",
+    "sweep.rs",
+    "unchecked.rs",
+    "weighted.rs",
+];

@@ -1,0 +1,140 @@
+//! Saving and restoring.
+
+use core::{fmt, ptr, slice};
+
+/// State that can be saved as plain bytes and restored exactly.
+///
+/// The bytes are the same on every machine, and the same as an exported selector's `NAME_state`.
+///
+/// ```
+/// use nespick::{Bag, Lfsr, State};
+///
+/// let mut rng: Lfsr = Lfsr::new(1);
+/// let mut bag = Bag::<7>::new();
+/// bag.reset(&mut rng);
+///
+/// let mut saved = [0; Bag::<7>::SIZE];
+/// bag.save(&mut saved)?;
+/// let piece = bag.next(&mut rng);
+/// bag.restore(&saved)?;
+/// assert_eq!(bag.peek(), piece);
+/// # Ok::<(), nespick::StateError>(())
+/// ```
+pub trait State {
+    /// How many bytes the state takes.
+    const SIZE: usize;
+
+    /// Writes the state to `bytes`.
+    ///
+    /// # Errors
+    /// `bytes` is not exactly [`SIZE`](Self::SIZE) long.
+    fn save(&self, bytes: &mut [u8]) -> Result<(), StateError>;
+
+    /// Takes on the state in `bytes`.
+    ///
+    /// # Errors
+    /// `bytes` is not exactly [`SIZE`](Self::SIZE) long, or is not a state of this type. Nothing
+    /// has changed then.
+    fn restore(&mut self, bytes: &[u8]) -> Result<(), StateError>;
+}
+
+/// Why state could not be saved or restored.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StateError {
+    /// The buffer is not the size of the state.
+    WrongSize,
+    /// The bytes are damaged, or were saved by a selector with other parameters.
+    Invalid,
+}
+
+impl StateError {
+    pub(crate) const fn message(self) -> &'static str {
+        match self {
+            Self::WrongSize => "the buffer is not the size of the state",
+            Self::Invalid => "the bytes are not a state that this selector can have",
+        }
+    }
+}
+
+impl fmt::Display for StateError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.message())
+    }
+}
+
+impl core::error::Error for StateError {}
+
+/// A type whose bytes in memory are its saved state.
+///
+/// # Safety
+/// It is `repr(C)` and holds only `u8`, and `is_valid` is sound for any bytes at all.
+pub(crate) unsafe trait Plain: Sized {
+    /// Whether the invariants hold that the other methods rely on.
+    fn is_valid(&self) -> bool;
+
+    #[inline]
+    fn as_bytes(&self) -> &[u8] {
+        // SAFETY: there is no padding among `u8` fields.
+        unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), size_of::<Self>()) }
+    }
+}
+
+#[inline]
+pub(crate) fn save<T: Plain>(value: &T, bytes: &mut [u8]) -> Result<(), StateError> {
+    if bytes.len() != size_of::<T>() {
+        return Err(StateError::WrongSize);
+    }
+    bytes.copy_from_slice(value.as_bytes());
+    Ok(())
+}
+
+#[inline]
+pub(crate) fn restore<T: Plain>(value: &mut T, bytes: &[u8]) -> Result<(), StateError> {
+    if bytes.len() != size_of::<T>() {
+        return Err(StateError::WrongSize);
+    }
+    // SAFETY: the size is right, and a `Plain` needs no alignment. Checking the bytes where they
+    // lie spares the console a second copy of the state in RAM.
+    let candidate: &T = unsafe { &*bytes.as_ptr().cast() };
+    if !candidate.is_valid() {
+        return Err(StateError::Invalid);
+    }
+    // SAFETY: bytes own nothing, so they can be duplicated.
+    *value = unsafe { ptr::read(candidate) };
+    Ok(())
+}
+
+/// Implements [`State`] for a [`Plain`] type, given as `[generics] Type`.
+macro_rules! impl_state {
+    ([$($generics:tt)*] $type:ty) => {
+        impl<$($generics)*> $crate::State for $type {
+            const SIZE: usize = size_of::<Self>();
+
+            #[inline]
+            fn save(&self, bytes: &mut [u8]) -> Result<(), $crate::StateError> {
+                $crate::state::save(self, bytes)
+            }
+
+            #[inline]
+            fn restore(&mut self, bytes: &[u8]) -> Result<(), $crate::StateError> {
+                $crate::state::restore(self, bytes)
+            }
+        }
+    };
+}
+
+/// Implements [`State`], and `Default` as `new()`.
+macro_rules! impl_selector {
+    ([$($generics:tt)*] $type:ty) => {
+        $crate::state::impl_state!([$($generics)*] $type);
+
+        impl<$($generics)*> Default for $type {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+    };
+}
+
+pub(crate) use {impl_selector, impl_state};
