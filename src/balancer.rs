@@ -108,4 +108,4 @@ unsafe impl Plain for Balancer {
     }
 }
 
-impl_state!([] Balancer);
+impl_state!([] Balancer = Self::new::<1>());

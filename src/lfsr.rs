@@ -102,7 +102,7 @@ unsafe impl<P: Profile> Plain for Lfsr<P> {
     }
 }
 
-impl_state!([P: Profile] Lfsr<P>);
+impl_state!([P: Profile] Lfsr<P> = Self::new(0));
 
 /// How the generator trades ROM for time: [`Fast`] or [`Small`].
 pub trait Profile: sealed::Feedback {}

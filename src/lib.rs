@@ -44,6 +44,15 @@
 //! | an empty cell of a board | [`FreeCells`] |
 //!
 //! All of them save and restore through [`State`].
+//!
+//! # Features
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `go` (default) | the `go` module, and with it the only dependency, `heapless` |
+//! | `rand_core` | `FromRng`, to draw from any `rand_core` generator; and [`Lfsr`] becomes one |
+//! | `serde` | `Serialize` and `Deserialize` for every [`State`], as its saved bytes |
+//! | `ufmt` | `uDebug` for every [`State`], and `uDisplay` for [`StateError`] |
 #![no_std]
 #![warn(missing_docs, clippy::undocumented_unsafe_blocks)]
 #![deny(unsafe_op_in_unsafe_fn)]
@@ -52,6 +61,8 @@ mod bag;
 mod balancer;
 mod byte_source;
 mod free_cells;
+#[cfg(feature = "go")]
+pub mod go;
 mod grid;
 mod history;
 mod lfsr;
@@ -69,6 +80,10 @@ mod state;
 mod sweep;
 mod unchecked;
 mod weighted;
+#[cfg(feature = "rand_core")]
+mod with_rand_core;
+#[cfg(feature = "serde")]
+mod with_serde;
 
 pub use bag::Bag;
 pub use balancer::Balancer;
@@ -86,3 +101,5 @@ pub use shuffle::shuffle;
 pub use state::{State, StateError};
 pub use sweep::Sweep;
 pub use weighted::Weighted;
+#[cfg(feature = "rand_core")]
+pub use with_rand_core::FromRng;

@@ -40,6 +40,7 @@ pub trait State {
 
 /// Why state could not be saved or restored.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "ufmt", derive(ufmt::derive::uDebug))]
 #[non_exhaustive]
 pub enum StateError {
     /// The buffer is not the size of the state.
@@ -49,7 +50,7 @@ pub enum StateError {
 }
 
 impl StateError {
-    pub(crate) const fn message(self) -> &'static str {
+    const fn message(self) -> &'static str {
         match self {
             Self::WrongSize => "the buffer is not the size of the state",
             Self::Invalid => "the bytes are not a state that this selector can have",
@@ -63,19 +64,29 @@ impl fmt::Display for StateError {
     }
 }
 
+#[cfg(feature = "ufmt")]
+impl ufmt::uDisplay for StateError {
+    fn fmt<W: ufmt::uWrite + ?Sized>(
+        &self,
+        formatter: &mut ufmt::Formatter<'_, W>,
+    ) -> Result<(), W::Error> {
+        formatter.write_str(self.message())
+    }
+}
+
 impl core::error::Error for StateError {}
 
 /// A type whose bytes in memory are its saved state.
 ///
 /// # Safety
-/// It is `repr(C)` and holds only `u8`, and `is_valid` is sound for any bytes at all.
+/// It is `repr(C)` and holds only single bytes, and `is_valid` is sound for any bytes at all.
 pub(crate) unsafe trait Plain: Sized {
     /// Whether the invariants hold that the other methods rely on.
     fn is_valid(&self) -> bool;
 
     #[inline]
     fn as_bytes(&self) -> &[u8] {
-        // SAFETY: there is no padding among `u8` fields.
+        // SAFETY: there is no padding among single bytes.
         unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), size_of::<Self>()) }
     }
 }
@@ -105,9 +116,10 @@ pub(crate) fn restore<T: Plain>(value: &mut T, bytes: &[u8]) -> Result<(), State
     Ok(())
 }
 
-/// Implements [`State`] for a [`Plain`] type, given as `[generics] Type`.
+/// Implements [`State`] and the optional traits for a [`Plain`] type, given as
+/// `[generics] Type = any_value`.
 macro_rules! impl_state {
-    ([$($generics:tt)*] $type:ty) => {
+    ([$($generics:tt)*] $type:ty = $value:expr) => {
         impl<$($generics)*> $crate::State for $type {
             const SIZE: usize = size_of::<Self>();
 
@@ -121,13 +133,37 @@ macro_rules! impl_state {
                 $crate::state::restore(self, bytes)
             }
         }
+
+        #[cfg(feature = "serde")]
+        impl<$($generics)*> serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_bytes($crate::state::Plain::as_bytes(self))
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl<'de, $($generics)*> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                $crate::with_serde::deserialize($value, deserializer)
+            }
+        }
+
+        #[cfg(feature = "ufmt")]
+        impl<$($generics)*> ufmt::uDebug for $type {
+            fn fmt<W>(&self, formatter: &mut ufmt::Formatter<'_, W>) -> Result<(), W::Error>
+            where
+                W: ufmt::uWrite + ?Sized,
+            {
+                ufmt::uDebug::fmt($crate::state::Plain::as_bytes(self), formatter)
+            }
+        }
     };
 }
 
 /// Implements [`State`], and `Default` as `new()`.
 macro_rules! impl_selector {
     ([$($generics:tt)*] $type:ty) => {
-        $crate::state::impl_state!([$($generics)*] $type);
+        $crate::state::impl_state!([$($generics)*] $type = Self::new());
 
         impl<$($generics)*> Default for $type {
             fn default() -> Self {
