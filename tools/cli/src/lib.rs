@@ -1,6 +1,7 @@
 //! Builds Rust into NES ROMs, and exports nespick's selectors to assembly and C.
 
 pub mod build;
+pub mod export;
 mod output;
 pub mod spec;
 pub mod toolchain;

@@ -4,18 +4,21 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use nespick_cli::build;
+use nespick_cli::{build, export};
 
 /// Randomness that feels fair, for NES games
 #[derive(Parser)]
-#[command(name = "nespick", version)]
+#[command(name = "nespick", version, after_help = include_str!("help.txt"))]
 enum Command {
+    /// Turn a spec into nespick.s, nespick.inc and nespick.h, for a ca65, cc65 or llvm-mos game
+    Export(export::Args),
     /// Build a no_std Rust package into an NROM image
     Build(build::Args),
 }
 
 fn main() -> ExitCode {
     let outcome: Result<()> = match Command::parse() {
+        Command::Export(args) => export::run(&args),
         Command::Build(args) => build::run(&args),
     };
     match outcome {

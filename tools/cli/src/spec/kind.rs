@@ -1,5 +1,7 @@
 //! The kinds of selector, their keys, and the values that each allows.
 
+use std::fmt;
+
 use super::parse::TOP_KEYS;
 use super::table::{Checked, Entry, Table};
 
@@ -80,10 +82,10 @@ impl Kind {
             Self::RingLru { items, .. } | Self::Bag { items, .. } => items.len() + 1,
             Self::NoRepeat { .. } => 1,
             Self::Balancer { .. } => 3,
-            Self::FreeCells { .. } => self.board_bytes() + 2,
+            Self::FreeCells { .. } => 2 * self.board_bytes() + 2,
             Self::History { depth, .. } => usize::from(*depth),
             Self::Pity { .. } => 2,
-            Self::Sweep { .. } => 4,
+            Self::Sweep { .. } => 5,
         }
     }
 
@@ -116,6 +118,38 @@ impl Kind {
             },
             _ => Self::Sweep { count: table.number("count", 1..=u16::MAX)? },
         })
+    }
+}
+
+/// The kind and its keys on one line, such as `lru: items = 12, window = 8`.
+impl fmt::Display for Kind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}: ", self.name())?;
+        match self {
+            Self::Range { count } | Self::NoRepeat { count } | Self::Sweep { count } => write!(out, "count = {count}"),
+            Self::Lru { items, window } | Self::RingLru { items, window } => write!(out, "items = {items}, window = {window}"),
+            Self::Balancer { max_run } => write!(out, "max_run = {max_run}"),
+            Self::FreeCells { width, height } => write!(out, "width = {width}, height = {height}"),
+            Self::Bag { items, no_repeat: false, .. } => write!(out, "items = {items}"),
+            Self::Bag { items, no_repeat: true, .. } => write!(out, "items = {items}, no_repeat = true"),
+            Self::History { count, depth, rolls, .. } => write!(out, "count = {count}, depth = {depth}, rolls = {rolls}"),
+            Self::Weighted { weights } => write!(out, "weights = {weights:?}"),
+            Self::Pity { percent, cap: None } => write!(out, "percent = {percent}"),
+            Self::Pity { percent, cap: Some(cap) } => write!(out, "percent = {percent}, cap = {cap}"),
+        }?;
+        match self {
+            Self::Bag { not_first, .. } | Self::History { not_first, .. } if !not_first.is_empty() => write!(out, ", not_first = {not_first:?}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl fmt::Display for Items {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Count(count) => write!(out, "{count}"),
+            Self::List(values) => write!(out, "{values:?}"),
+        }
     }
 }
 

@@ -5,10 +5,12 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use nespick::source::FILES;
 use serde::Deserialize;
 use tempfile::TempDir;
 
 use super::{TARGET, Toolchain, cache, flags, process};
+use crate::output;
 
 /// What the lowering relies on. As rustc flags they come after, and so beat, a package's profile.
 const REQUIRED_FLAGS: &[&str] = &[
@@ -55,8 +57,11 @@ impl Toolchain {
         let scratch: PathBuf = metadata.target_directory.join(TARGET);
         let _lock: File = cache::lock(&scratch.join("nespick.lock"))?;
         let ir: PathBuf = scratch.join(format!("{binary}.ll"));
-        let mut cargo: Command = self.cargo_for_target("rustc", folder);
-        cargo.args(["--bin", binary, "--"]);
+        let mut cargo: Command = self.rust.cargo(folder);
+        cargo.env("CARGO_INCREMENTAL", "0");
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags().join("\x1f"));
+        cargo.args(["rustc", "--quiet", "--release", "--target", TARGET, "--bin", binary]);
+        cargo.args(["--config", "profile.release.lto='fat'", "--"]);
         cargo.arg(format!("--emit=llvm-ir={}", ir.display()));
         cargo.arg(format!("-Clinker={}", idle_linker(&scratch)?.display()));
         eprint!("{}", process::run(&mut cargo)?.stderr);
@@ -68,23 +73,37 @@ impl Toolchain {
         self.rustc_to_ir(source, &[])
     }
 
+    /// As [`source_to_ir`](Self::source_to_ir), for a program that uses the crate `nespick`
+    /// without its default features.
+    pub fn source_with_library_to_ir(&self, source: &str) -> Result<String> {
+        self.rustc_to_ir(source, &[format!("--extern=nespick={}", self.library()?.display())])
+    }
+
+    /// Compiles the copy of the library's source that this program carries.
+    fn library(&self) -> Result<PathBuf> {
+        let key: String = cache::key(&(FILES, self.rustflags()));
+        let folder: PathBuf = self.rust.cache.join(format!("library-{key}"));
+        cache::fill_once(&folder, || {
+            let files: Vec<(PathBuf, &str)> = FILES.iter().map(|&(path, text)| (folder.join(path), text)).collect();
+            output::write_all(&files)?;
+            let arguments = ["--crate-name=nespick", "--crate-type=rlib", "src/lib.rs"];
+            process::run(self.rustc(&folder).args(arguments)).map(drop)
+        })?;
+        Ok(folder.join("libnespick.rlib"))
+    }
+
     fn rustc_to_ir(&self, source: &str, extra_flags: &[String]) -> Result<String> {
         let scratch = TempDir::new()?;
         fs::write(scratch.path().join("program.rs"), source)?;
-        let mut rustc = Command::new(self.rust.program("rustc"));
-        rustc.current_dir(&scratch).args(self.rustflags()).args(extra_flags);
-        rustc.args(["--edition=2021", "--target", TARGET, "-Clto=fat", "--emit=llvm-ir"]);
-        process::run(rustc.arg("program.rs"))?;
+        let mut rustc: Command = self.rustc(scratch.path());
+        process::run(rustc.args(extra_flags).args(["-Clto=fat", "--emit=llvm-ir", "program.rs"]))?;
         read_ir(&scratch.path().join("program.ll"))
     }
 
-    fn cargo_for_target(&self, subcommand: &str, folder: &Path) -> Command {
-        let mut cargo: Command = self.rust.cargo(folder);
-        cargo.args([subcommand, "--quiet", "--release", "--target", TARGET]);
-        cargo.args(["--config", "profile.release.lto='fat'"]);
-        cargo.env("CARGO_INCREMENTAL", "0");
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags().join("\x1f"));
-        cargo
+    fn rustc(&self, folder: &Path) -> Command {
+        let mut rustc = Command::new(self.rust.program("rustc"));
+        rustc.current_dir(folder).args(self.rustflags()).args(["--edition=2021", "--target", TARGET]);
+        rustc
     }
 
     fn rustflags(&self) -> Vec<String> {

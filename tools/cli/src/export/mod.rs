@@ -1,0 +1,108 @@
+//! `nespick export`: a spec to three files for a game in assembly or C.
+
+mod c;
+mod ca65;
+mod interface;
+mod rust;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use nespick_lower::{Assembly, Options, Target, Usage};
+
+use crate::output;
+use crate::spec::{RAM_BYTES, Spec, ZEROPAGE_BYTES};
+use crate::toolchain::Toolchain;
+use interface::Unit;
+
+/// As much ROM as the CPU can see at once.
+const ROM_BYTES: usize = 0x8000;
+
+const CALLING_RULES: &str = "\
+Routines assume nothing about registers or flags on entry, and need no start-up code.
+They are not re-entrant: an interrupt needs its own copy, made with `prefix`.";
+
+/// The arguments of `nespick export`.
+#[derive(Debug, clap::Args)]
+#[command(after_help = include_str!("help.txt"))]
+pub struct Args {
+    /// The TOML file that describes the selectors
+    pub spec: PathBuf,
+    /// The folder for nespick.s, nespick.inc and nespick.h
+    #[arg(short, long, value_name = "DIR")]
+    pub out: PathBuf,
+}
+
+/// What a game is given.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Files {
+    /// `nespick.s`, the code and data.
+    pub source: String,
+    /// `nespick.inc`, the declarations for ca65.
+    pub include: String,
+    /// `nespick.h`, the declarations for C.
+    pub header: String,
+}
+
+impl Files {
+    /// Each file's name and text.
+    pub fn named(&self) -> [(&'static str, &str); 3] {
+        [("nespick.s", &self.source), ("nespick.inc", &self.include), ("nespick.h", &self.header)]
+    }
+}
+
+/// Writes the three files, and prints the memory that they take.
+pub fn run(args: &Args) -> Result<()> {
+    let spec = Spec::load(&args.spec)?;
+    let assembly: Assembly = compile(&spec).with_context(|| format!("cannot export {}", args.spec.display()))?;
+    let files: Files = files(&spec, &assembly)?;
+    output::write_all(&files.named().map(|(name, text)| (args.out.join(name), text)))?;
+    println!("Wrote nespick.s, nespick.inc and nespick.h in {}", args.out.display());
+    println!("They take {}.", output::describe(assembly.usage()));
+    Ok(())
+}
+
+/// The LLVM IR of the library's code, specialised to `spec`.
+pub fn to_ir(spec: &Spec) -> Result<String> {
+    Toolchain::get()?.source_with_library_to_ir(&rust::program(&interface::units(spec)))
+}
+
+/// Compiles the library's code, specialised to `spec`, for the 6502.
+pub fn compile(spec: &Spec) -> Result<Assembly> {
+    let options = Options {
+        segments: spec.segments.clone(),
+        prefix: spec.prefix.clone(),
+        align_tables: spec.align_tables,
+        ..Options::new(Target::Library)
+    };
+    let assembly: Assembly = nespick_lower::lower(&to_ir(spec)?, &options)?;
+    let Usage { code, rodata, ram, zeropage } = assembly.usage();
+    for (memory, used, size, remedy) in [
+        ("zero page", zeropage, ZEROPAGE_BYTES, "set zeropage = false on a selector"),
+        ("RAM", ram, RAM_BYTES, "use fewer or smaller selectors"),
+        ("ROM", code + rodata, ROM_BYTES, "use fewer selectors"),
+    ] {
+        ensure!(used <= size, "the routines need {used} bytes of {memory}, but there are {size}; {remedy}");
+    }
+    Ok(assembly)
+}
+
+/// Measures the routines that [`compile`] made from `spec`, and writes them out.
+pub fn files(spec: &Spec, assembly: &Assembly) -> Result<Files> {
+    let units: Vec<Unit> = interface::units(spec);
+    Ok(Files {
+        source: ca65::source(spec, &units, assembly, |_| Vec::new()),
+        include: ca65::include(&spec.prefix, &units),
+        header: c::header(&spec.prefix, &units),
+    })
+}
+
+/// The lines that open each file.
+fn banner() -> Vec<String> {
+    vec![
+        format!("Made by nespick {}. To change it, edit the spec and export again.", env!("CARGO_PKG_VERSION")),
+        format!("SPDX-License-Identifier: {}", env!("CARGO_PKG_LICENSE")),
+        "Under the Zlib licence, a cartridge may include this code with no notice.".into(),
+        String::new(),
+    ]
+}
