@@ -67,7 +67,11 @@ fn variables(prefix: &str, unit: &Unit, has_size: bool) -> String {
     };
     if unit.board_bytes != 0 {
         text += "/* The game writes this: row by row, with 0 for empty. */\n";
-        text += &format!("extern unsigned char {}[{}];\n", unit.symbol(prefix, "board"), unit.board_bytes);
+        text += &format!(
+            "extern unsigned char {}[{}];\n",
+            unit.symbol(prefix, "board"),
+            unit.board_bytes
+        );
     }
     text
 }

@@ -10,7 +10,12 @@ use crate::output;
 use crate::spec::Spec;
 
 /// The code and data. `cycles` gives the lines of a routine's header that state its time.
-pub fn source(spec: &Spec, units: &[Unit], assembly: &Assembly, cycles: impl Fn(&Routine) -> Vec<String>) -> String {
+pub fn source(
+    spec: &Spec,
+    units: &[Unit],
+    assembly: &Assembly,
+    cycles: impl Fn(&Routine) -> Vec<String>,
+) -> String {
     let prefix: &str = &spec.prefix;
     let mut heading: Vec<String> = banner();
     heading.extend(units.iter().map(|unit| format!("{prefix}{}: {}", unit.name, unit.title)));
@@ -18,22 +23,33 @@ pub fn source(spec: &Spec, units: &[Unit], assembly: &Assembly, cycles: impl Fn(
     heading.extend(CALLING_RULES.lines().map(String::from));
     heading.push("Cycles include jsr and rts, and hold wherever the linker puts the code.".into());
     if assembly.data.iter().any(|datum| datum.align > 1) {
-        heading.push(format!("The linker's configuration must give {} align = $100.", spec.segments.rodata));
+        heading.push(format!(
+            "The linker's configuration must give {} align = $100.",
+            spec.segments.rodata
+        ));
     }
 
     let functions: HashMap<String, &Function> = units
         .iter()
-        .flat_map(|unit| unit.functions.iter().map(|function| (unit.symbol(prefix, function.verb), function)))
+        .flat_map(|unit| {
+            unit.functions.iter().map(|function| (unit.symbol(prefix, function.verb), function))
+        })
         .collect();
     let body: String = assembly.to_ca65(|routine| {
-        let mut lines: Vec<String> = functions.get(&routine.name).map_or(Vec::new(), |function| contract(function));
+        let mut lines: Vec<String> =
+            functions.get(&routine.name).map_or(Vec::new(), |function| contract(function));
         let registers: String = routine.clobbers.iter().map(|name| format!("{name}, ")).collect();
         lines.push(format!("Clobbers: {registers}flags"));
         lines.push(format!("Bytes:    {}", routine.bytes));
         lines.extend(cycles(routine));
         lines
     });
-    format!("{}\n.pushseg\n{body}\n.popseg\n{}{}", comment(&heading), sizes(prefix, units), c_names(prefix, units))
+    format!(
+        "{}\n.pushseg\n{body}\n.popseg\n{}{}",
+        comment(&heading),
+        sizes(prefix, units),
+        c_names(prefix, units)
+    )
 }
 
 fn contract(function: &Function) -> Vec<String> {
@@ -76,7 +92,11 @@ fn symbols(prefix: &str, unit: &Unit) -> Vec<(String, &'static str)> {
     let routines = unit.functions.iter().map(|function| (function.verb, ""));
     let state: (&str, &str) = ("state", if unit.zeropage { "zp" } else { "" });
     let board: Option<(&str, &str)> = (unit.board_bytes != 0).then_some(("board", ""));
-    routines.chain([state]).chain(board).map(|(ending, suffix)| (unit.symbol(prefix, ending), suffix)).collect()
+    routines
+        .chain([state])
+        .chain(board)
+        .map(|(ending, suffix)| (unit.symbol(prefix, ending), suffix))
+        .collect()
 }
 
 /// The declarations for assembly that calls the routines.

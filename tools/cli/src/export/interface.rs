@@ -82,11 +82,16 @@ fn generator(profile: Profile) -> Unit {
         rust_type: format!("Lfsr<{profile}>"),
         lists: Vec::new(),
         functions: vec![
-            Function::new("seed", "Starts the sequence from any number, such as a count of frames.", "state.seed(seed)")
-                .takes(Width::Word, "seed"),
+            Function::new(
+                "seed",
+                "Starts the sequence from any number, such as a count of frames.",
+                "state.seed(seed)",
+            )
+            .takes(Width::Word, "seed"),
             Function::new("stir", "Mixes in a byte, such as the buttons held.", "state.stir(byte)")
                 .takes(Width::Byte, "byte"),
-            Function::new("next", "Draws a byte.", "state.next_byte()").gives(Width::Byte, "0 to 255"),
+            Function::new("next", "Draws a byte.", "state.next_byte()")
+                .gives(Width::Byte, "0 to 255"),
         ],
     }
 }
@@ -116,19 +121,31 @@ fn rust_type(kind: &Kind, lists: &mut Vec<(&'static str, Vec<u8>)>) -> String {
     };
     match kind {
         Kind::Range { .. } => "()".into(),
-        Kind::Lru { items, window } => format!("Lru<{}, {window}, {}>", items.len(), contents(items)),
-        Kind::RingLru { items, window } => format!("RingLru<{}, {window}, {}>", items.len(), contents(items)),
+        Kind::Lru { items, window } => {
+            format!("Lru<{}, {window}, {}>", items.len(), contents(items))
+        }
+        Kind::RingLru { items, window } => {
+            format!("RingLru<{}, {window}, {}>", items.len(), contents(items))
+        }
         Kind::NoRepeat { count } => format!("NoRepeat<{count}>"),
         Kind::Balancer { .. } => "Balancer".into(),
-        Kind::FreeCells { width, height } => format!("FreeCells<{width}, {height}, {}>", kind.board_bytes()),
+        Kind::FreeCells { width, height } => {
+            format!("FreeCells<{width}, {height}, {}>", kind.board_bytes())
+        }
         Kind::Bag { items, no_repeat, not_first } => {
             let contents: &str = contents(items);
-            format!("Bag<{}, {contents}, {no_repeat}, {}>", items.len(), list("NotFirst", not_first))
+            format!(
+                "Bag<{}, {contents}, {no_repeat}, {}>",
+                items.len(),
+                list("NotFirst", not_first)
+            )
         }
         Kind::History { count, depth, rolls, not_first } => {
             format!("History<{count}, {depth}, {rolls}, {}>", list("NotFirst", not_first))
         }
-        Kind::Weighted { weights } => format!("Weighted<{}, {}>", weights.len(), list("Weights", weights)),
+        Kind::Weighted { weights } => {
+            format!("Weighted<{}, {}>", weights.len(), list("Weights", weights))
+        }
         Kind::Pity { percent, cap } => format!("Pity<{percent}, {}>", cap.unwrap_or(0)),
         Kind::Sweep { count } => format!("Sweep<{count}>"),
     }
@@ -139,12 +156,19 @@ fn init(kind: &Kind) -> Function {
     const DRAWS: &str = "Starts afresh. It draws, so seed first.";
     let (summary, body): (&str, &str) = match kind {
         Kind::Range { .. } | Kind::Weighted { .. } => ("Does nothing, as there is no state.", ""),
-        Kind::Lru { .. } | Kind::RingLru { .. } | Kind::History { .. } | Kind::Pity { .. } => (AFRESH, "state.reset()"),
-        Kind::NoRepeat { .. } | Kind::Bag { .. } | Kind::Sweep { .. } => (DRAWS, "state.reset(called)"),
+        Kind::Lru { .. } | Kind::RingLru { .. } | Kind::History { .. } | Kind::Pity { .. } => {
+            (AFRESH, "state.reset()")
+        }
+        Kind::NoRepeat { .. } | Kind::Bag { .. } | Kind::Sweep { .. } => {
+            (DRAWS, "state.reset(called)")
+        }
         Kind::Balancer { max_run: 1 } => (DRAWS, "state.reset(1, called)"),
         // What `reset` gives, but worked out now and not on the console.
         Kind::Balancer { max_run } => (AFRESH, &format!("*state = Balancer::new::<{max_run}>()")),
-        Kind::FreeCells { .. } => ("Lists the board's empty cells. It draws, so seed first.", "state.start(board, inlined)"),
+        Kind::FreeCells { .. } => (
+            "Lists the board's empty cells. It draws, so seed first.",
+            "state.start(board, inlined)",
+        ),
     };
     Function::new("init", summary, body)
 }
@@ -156,15 +180,27 @@ fn next(kind: &Kind) -> Function {
         Items::List(_) => "one of the items".into(),
     };
     let (summary, result): (&str, String) = match kind {
-        Kind::Range { count } => ("Picks a value, each as likely as the others.", below((*count).into())),
-        Kind::Lru { items, .. } | Kind::RingLru { items, .. } => ("Picks one of the least recently used items.", among(items)),
+        Kind::Range { count } => {
+            ("Picks a value, each as likely as the others.", below((*count).into()))
+        }
+        Kind::Lru { items, .. } | Kind::RingLru { items, .. } => {
+            ("Picks one of the least recently used items.", among(items))
+        }
         Kind::NoRepeat { count } => ("Picks any value but the last one.", below((*count).into())),
         Kind::Balancer { .. } => ("Flips a coin that leans against streaks.", "0 or 1".into()),
-        Kind::FreeCells { .. } => ("Gives an empty cell: the same one until the board changes.", CELL.into()),
+        Kind::FreeCells { .. } => {
+            ("Gives an empty cell: the same one until the board changes.", CELL.into())
+        }
         Kind::Bag { items, .. } => ("Deals the next item.", among(items)),
-        Kind::History { count, .. } => ("Picks a value, rerolling recent ones.", below((*count).into())),
-        Kind::Weighted { weights } => ("Picks an index, in proportion to its weight.", below(weights.len())),
-        Kind::Pity { .. } => ("Tries a chance that grows with each failure.", "1 for success, else 0".into()),
+        Kind::History { count, .. } => {
+            ("Picks a value, rerolling recent ones.", below((*count).into()))
+        }
+        Kind::Weighted { weights } => {
+            ("Picks an index, in proportion to its weight.", below(weights.len()))
+        }
+        Kind::Pity { .. } => {
+            ("Tries a chance that grows with each failure.", "1 for success, else 0".into())
+        }
         Kind::Sweep { count } => ("Visits a cell that this pass has not.", below((*count).into())),
     };
     let (width, body): (Width, &str) = match kind {
@@ -182,24 +218,41 @@ const CELL: &str = "a cell, or 255 for none";
 fn extras(kind: &Kind) -> Vec<Function> {
     match kind {
         Kind::Balancer { .. } => vec![
-            Function::new("reset", "Starts afresh with a new longest run. 0 is taken as 1.", "state.reset(max_run, called)")
-                .takes(Width::Byte, "max_run"),
+            Function::new(
+                "reset",
+                "Starts afresh with a new longest run. 0 is taken as 1.",
+                "state.reset(max_run, called)",
+            )
+            .takes(Width::Byte, "max_run"),
         ],
         Kind::Bag { .. } => vec![
-            Function::new("peek", "Shows the next item, and changes nothing.", "state.peek()").gives(Width::Byte, "the item"),
+            Function::new("peek", "Shows the next item, and changes nothing.", "state.peek()")
+                .gives(Width::Byte, "the item"),
         ],
         Kind::Sweep { .. } => vec![
             Function::new("done", "Says whether a pass has just ended.", "state.is_done().into()")
                 .gives(Width::Byte, "1 after a pass's last cell, else 0"),
         ],
         Kind::FreeCells { .. } => vec![
-            Function::new("filled", "Call this after filling a cell of the board.", "state.filled(cell)")
-                .takes(Width::Byte, "cell"),
-            Function::new("freed", "Call this after emptying a cell of the board.", "state.freed(cell, inlined)")
-                .takes(Width::Byte, "cell"),
-            Function::new("open", "Looks for an empty cell with eight empty neighbours.", "state.fill_board_move(board, tries, called).unwrap_or(255)")
-                .takes(Width::Byte, "tries")
-                .gives(Width::Byte, CELL),
+            Function::new(
+                "filled",
+                "Call this after filling a cell of the board.",
+                "state.filled(cell)",
+            )
+            .takes(Width::Byte, "cell"),
+            Function::new(
+                "freed",
+                "Call this after emptying a cell of the board.",
+                "state.freed(cell, inlined)",
+            )
+            .takes(Width::Byte, "cell"),
+            Function::new(
+                "open",
+                "Looks for an empty cell with eight empty neighbours.",
+                "state.fill_board_move(board, tries, called).unwrap_or(255)",
+            )
+            .takes(Width::Byte, "tries")
+            .gives(Width::Byte, CELL),
         ],
         _ => Vec::new(),
     }

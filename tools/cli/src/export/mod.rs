@@ -54,7 +54,8 @@ impl Files {
 /// Writes the three files, and prints the memory that they take.
 pub fn run(args: &Args) -> Result<()> {
     let spec = Spec::load(&args.spec)?;
-    let assembly: Assembly = compile(&spec).with_context(|| format!("cannot export {}", args.spec.display()))?;
+    let assembly: Assembly =
+        compile(&spec).with_context(|| format!("cannot export {}", args.spec.display()))?;
     let files: Files = files(&spec, &assembly)?;
     output::write_all(&files.named().map(|(name, text)| (args.out.join(name), text)))?;
     println!("Wrote nespick.s, nespick.inc and nespick.h in {}", args.out.display());
@@ -82,7 +83,10 @@ pub fn compile(spec: &Spec) -> Result<Assembly> {
         ("RAM", ram, RAM_BYTES, "use fewer or smaller selectors"),
         ("ROM", code + rodata, ROM_BYTES, "use fewer selectors"),
     ] {
-        ensure!(used <= size, "the routines need {used} bytes of {memory}, but there are {size}; {remedy}");
+        ensure!(
+            used <= size,
+            "the routines need {used} bytes of {memory}, but there are {size}; {remedy}"
+        );
     }
     Ok(assembly)
 }
@@ -100,7 +104,10 @@ pub fn files(spec: &Spec, assembly: &Assembly) -> Result<Files> {
 /// The lines that open each file.
 fn banner() -> Vec<String> {
     vec![
-        format!("Made by nespick {}. To change it, edit the spec and export again.", env!("CARGO_PKG_VERSION")),
+        format!(
+            "Made by nespick {}. To change it, edit the spec and export again.",
+            env!("CARGO_PKG_VERSION")
+        ),
         format!("SPDX-License-Identifier: {}", env!("CARGO_PKG_LICENSE")),
         "Under the Zlib licence, a cartridge may include this code with no notice.".into(),
         String::new(),

@@ -2,7 +2,6 @@
 
 use super::interface::{Function, Unit, Value, Width};
 
-/// Routines that run once a game call the generator, to be small. The rest have it inlined.
 const PRELUDE: &str = "\
 #![no_std]
 #![no_main]
@@ -32,10 +31,14 @@ fn module(unit: &Unit) -> String {
     if unit.zeropage {
         text += "#[link_section = \".zp\"]\n";
     }
-    text += &format!("#[no_mangle]\npub static mut {name}_state: {rust_type} = unsafe {{ core::mem::zeroed() }};\n");
+    text += &format!(
+        "#[no_mangle]\npub static mut {name}_state: {rust_type} = unsafe {{ core::mem::zeroed() }};\n"
+    );
     let mut bindings = format!("let state = unsafe {{ &mut {name}_state }};\n");
     if *board_bytes != 0 {
-        text += &format!("#[no_mangle]\nstatic mut {name}_board: [u8; {board_bytes}] = [0; {board_bytes}];\n");
+        text += &format!(
+            "#[no_mangle]\nstatic mut {name}_board: [u8; {board_bytes}] = [0; {board_bytes}];\n"
+        );
         bindings += &format!("let board = unsafe {{ &{name}_board }};\n");
     }
     text.extend(unit.functions.iter().map(|entry| function(name, entry, &bindings)));
@@ -45,8 +48,10 @@ fn module(unit: &Unit) -> String {
 fn function(unit: &str, function: &Function, bindings: &str) -> String {
     let Function { verb, input, output, body, .. } = function;
     let rust_type = |value: &Value| if value.width == Width::Byte { "u8" } else { "u16" };
-    let parameter: String = input.iter().map(|value| format!("{}: {}", value.text, rust_type(value))).collect();
+    let parameter: String =
+        input.iter().map(|value| format!("{}: {}", value.text, rust_type(value))).collect();
     let result: &str = output.as_ref().map_or("()", rust_type);
+    // Routines that run seldom call the generator, to be small. The rest have it inlined.
     let generator: &str = if body.contains("inlined") {
         "let inlined = unsafe { &mut rng_unit::rng_state };\n"
     } else {

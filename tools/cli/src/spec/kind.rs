@@ -126,19 +126,33 @@ impl fmt::Display for Kind {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}: ", self.name())?;
         match self {
-            Self::Range { count } | Self::NoRepeat { count } | Self::Sweep { count } => write!(out, "count = {count}"),
-            Self::Lru { items, window } | Self::RingLru { items, window } => write!(out, "items = {items}, window = {window}"),
+            Self::Range { count } | Self::NoRepeat { count } | Self::Sweep { count } => {
+                write!(out, "count = {count}")
+            }
+            Self::Lru { items, window } | Self::RingLru { items, window } => {
+                write!(out, "items = {items}, window = {window}")
+            }
             Self::Balancer { max_run } => write!(out, "max_run = {max_run}"),
             Self::FreeCells { width, height } => write!(out, "width = {width}, height = {height}"),
             Self::Bag { items, no_repeat: false, .. } => write!(out, "items = {items}"),
-            Self::Bag { items, no_repeat: true, .. } => write!(out, "items = {items}, no_repeat = true"),
-            Self::History { count, depth, rolls, .. } => write!(out, "count = {count}, depth = {depth}, rolls = {rolls}"),
+            Self::Bag { items, no_repeat: true, .. } => {
+                write!(out, "items = {items}, no_repeat = true")
+            }
+            Self::History { count, depth, rolls, .. } => {
+                write!(out, "count = {count}, depth = {depth}, rolls = {rolls}")
+            }
             Self::Weighted { weights } => write!(out, "weights = {weights:?}"),
             Self::Pity { percent, cap: None } => write!(out, "percent = {percent}"),
-            Self::Pity { percent, cap: Some(cap) } => write!(out, "percent = {percent}, cap = {cap}"),
+            Self::Pity { percent, cap: Some(cap) } => {
+                write!(out, "percent = {percent}, cap = {cap}")
+            }
         }?;
         match self {
-            Self::Bag { not_first, .. } | Self::History { not_first, .. } if !not_first.is_empty() => write!(out, ", not_first = {not_first:?}"),
+            Self::Bag { not_first, .. } | Self::History { not_first, .. }
+                if !not_first.is_empty() =>
+            {
+                write!(out, ", not_first = {not_first:?}")
+            }
             _ => Ok(()),
         }
     }

@@ -63,7 +63,7 @@ impl Toolchain {
         cargo.args(["rustc", "--quiet", "--release", "--target", TARGET, "--bin", binary]);
         cargo.args(["--config", "profile.release.lto='fat'", "--"]);
         cargo.arg(format!("--emit=llvm-ir={}", ir.display()));
-        cargo.arg(format!("-Clinker={}", idle_linker(&scratch)?.display()));
+        cargo.arg(idle_linker_flag(&scratch)?);
         eprint!("{}", process::run(&mut cargo)?.stderr);
         read_ir(&ir)
     }
@@ -84,7 +84,8 @@ impl Toolchain {
         let key: String = cache::key(&(FILES, self.rustflags()));
         let folder: PathBuf = self.rust.cache.join(format!("library-{key}"));
         cache::fill_once(&folder, || {
-            let files: Vec<(PathBuf, &str)> = FILES.iter().map(|&(path, text)| (folder.join(path), text)).collect();
+            let files: Vec<(PathBuf, &str)> =
+                FILES.iter().map(|&(path, text)| (folder.join(path), text)).collect();
             output::write_all(&files)?;
             let arguments = ["--crate-name=nespick", "--crate-type=rlib", "src/lib.rs"];
             process::run(self.rustc(&folder).args(arguments)).map(drop)
@@ -96,13 +97,18 @@ impl Toolchain {
         let scratch = TempDir::new()?;
         fs::write(scratch.path().join("program.rs"), source)?;
         let mut rustc: Command = self.rustc(scratch.path());
-        process::run(rustc.args(extra_flags).args(["-Clto=fat", "--emit=llvm-ir", "program.rs"]))?;
+        rustc.args(extra_flags).args(["-Clto=fat", "--emit=llvm-ir,link", "program.rs"]);
+        process::run(rustc.arg(idle_linker_flag(scratch.path())?))?;
         read_ir(&scratch.path().join("program.ll"))
     }
 
     fn rustc(&self, folder: &Path) -> Command {
         let mut rustc = Command::new(self.rust.program("rustc"));
-        rustc.current_dir(folder).args(self.rustflags()).args(["--edition=2021", "--target", TARGET]);
+        rustc.current_dir(folder).args(self.rustflags()).args([
+            "--edition=2021",
+            "--target",
+            TARGET,
+        ]);
         rustc
     }
 
@@ -135,14 +141,14 @@ impl Metadata {
     }
 }
 
-/// Cargo insists on linking a binary, so give it a linker that does nothing.
-fn idle_linker(scratch: &Path) -> Result<PathBuf> {
+/// rustc merges a program's crates only on the way to linking, so it gets a linker that does nothing.
+fn idle_linker_flag(scratch: &Path) -> Result<String> {
     if !cfg!(windows) {
-        return Ok("true".into());
+        return Ok("-Clinker=true".into());
     }
     let script: PathBuf = scratch.join("idle-linker.bat");
     fs::write(&script, "@exit /b 0\r\n")?;
-    Ok(script)
+    Ok(format!("-Clinker={}", script.display()))
 }
 
 fn read_ir(path: &Path) -> Result<String> {
