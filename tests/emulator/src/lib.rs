@@ -1,1 +1,8 @@
-//! Tests that run compiled code in emulators.
+//! What the emulator tests and the benchmark share.
+
+pub mod parallel;
+pub mod programs;
+pub mod random;
+
+/// The folder of this package.
+pub const PACKAGE: &str = env!("CARGO_MANIFEST_DIR");

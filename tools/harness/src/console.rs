@@ -127,11 +127,26 @@ impl Console {
         Ok(cycles)
     }
 
+    /// Stops the picture chip for good, once start-up code has no more need of it.
+    pub fn stop_video(&mut self) {
+        self.video = false;
+    }
+
     /// Enters the NMI handler now, between two instructions.
     pub fn inject_nmi(&mut self) {
         self.hold_video();
         self.deck.bus_mut().cpu.irq_flags.insert(IrqFlags::NMI);
         self.deck.bus_mut().irq();
+    }
+
+    /// Runs the NMI handler now, up to its `rti`. More than `limit` cycles is an error.
+    pub fn run_nmi(&mut self, limit: u32) -> Result<()> {
+        let place = |console: &Self| -> (u16, u8) { (console.pc(), console.deck.bus().cpu.sp) };
+        let interrupted: (u16, u8) = place(self);
+        self.inject_nmi();
+        self.run_until(limit, |console| place(console) == interrupted)
+            .context("the NMI did not return")?;
+        Ok(())
     }
 
     /// Starts recording the writes to `addresses`, for [`take_writes`](Self::take_writes).

@@ -1,0 +1,3 @@
+//! Compiled code on the 6502: its results against the host's, and its cycles.
+
+mod programs;
