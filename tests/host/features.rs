@@ -1,0 +1,86 @@
+//! The optional features.
+
+use std::fs;
+use std::path::Path;
+
+use nespick::*;
+use rand_core::{Rng, SeedableRng};
+use serde::de::value::{BytesDeserializer, Error};
+use serde::Deserialize;
+
+use crate::support::*;
+
+#[test]
+fn the_generator_gives_rand_core_the_consoles_bytes() {
+    let mut console = rng(0x1234);
+    let bytes = take(15, || console.next_byte());
+    let mut desktop: Lfsr = Lfsr::from_seed([0x34, 0x12]);
+    let mut first = [0; 3];
+    desktop.fill_bytes(&mut first);
+    assert_eq!(
+        [&first[..], &desktop.next_u32().to_le_bytes(), &desktop.next_u64().to_le_bytes()].concat(),
+        bytes
+    );
+}
+
+#[test]
+fn selectors_draw_from_a_rand_core_generator() {
+    let (mut wrapped, mut words) = (FromRng(rng(1)), rng(1));
+    let (mut ours, mut theirs) = (Bag::<7>::new(), Bag::<7>::new());
+    assert_eq!(
+        take(50, || ours.next(&mut wrapped)),
+        take(50, || theirs.next(&mut || words.next_u32() as u8))
+    );
+}
+
+#[test]
+fn serde_carries_the_saved_bytes() {
+    let mut rng = rng(1);
+    let mut bag = Bag::<7>::new();
+    bag.reset(&mut rng);
+    let mut pool = FreeCells::<17, 15, 255>::new();
+    pool.start(&[0; 255], &mut rng);
+    assert_eq!(serde_json::to_value(&bag).unwrap(), serde_json::json!(saved(&bag)));
+    assert_eq!(Bag::<7>::deserialize(BytesDeserializer::<Error>::new(&saved(&bag))).unwrap(), bag);
+
+    let game = (rng, bag, pool, Balancer::new::<5>(), Pity::<5>::new(), Sweep::<960>::new());
+    assert_eq!(game, serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap());
+}
+
+#[test]
+fn serde_says_what_is_wrong_with_a_state() {
+    for (text, reason) in [
+        ("[0, 1]", "invalid length 2, expected 3 bytes"),
+        ("[0, 1, 2, 3, 4]", "invalid length 5, expected 3 bytes"),
+        ("[0, 1, 1]", "not a state that this selector can have"),
+        ("[0, 1, 256]", "expected u8"),
+        ("true", "expected 3 bytes"),
+    ] {
+        let message = serde_json::from_str::<Lru<3, 2>>(text).unwrap_err().to_string();
+        assert!(message.contains(reason), "{message}");
+    }
+}
+
+#[test]
+fn ufmt_shows_states_and_errors() {
+    let mut text = String::new();
+    let error = StateError::WrongSize;
+    ufmt::uwrite!(text, "{:?} {:?}: {}", RingLru::<3, 2>::new(), error, error).unwrap();
+    assert_eq!(text, format!("[2, 1, 0, 2] WrongSize: {error}"));
+}
+
+#[test]
+fn the_embedded_source_lists_every_file() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let mut pending = vec![root.join("src")];
+    let mut files = Vec::new();
+    while let Some(path) = pending.pop() {
+        if path.is_dir() {
+            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push(path);
+        }
+    }
+    let listed: Vec<_> = source::FILES.iter().map(|(path, _)| root.join(path)).collect();
+    assert_eq!(sorted(&listed), sorted(&files));
+}

@@ -1,0 +1,20 @@
+//! The library on the host: each selector against a plain model, and against its promises.
+
+mod bag;
+mod balancer;
+mod compile_fail;
+mod faults;
+mod features;
+mod free_cells;
+mod generator;
+mod go;
+mod golden;
+mod history;
+mod lru;
+mod no_repeat;
+mod pity;
+mod range;
+mod state;
+mod support;
+mod sweep;
+mod weighted;

@@ -1,0 +1,102 @@
+//! Sources, models and measures that several tests share.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use nespick::{Lfsr, Source, State};
+use proptest::test_runner::{Config, RngSeed};
+
+pub const PERIOD: usize = 65_535;
+
+pub fn rng(seed: u16) -> Lfsr {
+    Lfsr::new(seed)
+}
+
+pub fn every_state() -> impl Iterator<Item = Lfsr> {
+    (1..=u16::MAX).map(|state| Lfsr::from_state(state).unwrap())
+}
+
+/// A source that gives these bytes and panics if asked for more.
+pub fn script(bytes: &[u8]) -> impl Source + '_ {
+    let mut bytes = bytes.iter();
+    move || *bytes.next().expect("drew more bytes than the script has")
+}
+
+/// Bytes without the LFSR's short period (a 64-bit linear congruence), for judging distributions.
+pub fn ideal(mut state: u64) -> impl Source {
+    move || {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (state >> 56) as u8
+    }
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1985), failure_persistence: None, ..Config::default() }
+}
+
+/// The model of a range, on which the other models draw.
+pub fn model_below(source: &mut impl Source, count: usize) -> usize {
+    loop {
+        let value = usize::from(source.next_byte()) % count.next_power_of_two();
+        if value < count {
+            return value;
+        }
+    }
+}
+
+pub fn take<T>(count: usize, draw: impl FnMut() -> T) -> Vec<T> {
+    std::iter::repeat_with(draw).take(count).collect()
+}
+
+pub fn sorted<T: Ord + Clone>(values: &[T]) -> Vec<T> {
+    let mut values = values.to_vec();
+    values.sort();
+    values
+}
+
+pub fn tally<T: Hash + Eq>(values: impl IntoIterator<Item = T>) -> HashMap<T, usize> {
+    let mut counts = HashMap::new();
+    for value in values {
+        *counts.entry(value).or_default() += 1;
+    }
+    counts
+}
+
+/// Asserts that exactly `kinds` values occur, each within `tolerance` of an equal share.
+#[track_caller]
+pub fn assert_even<T: Hash + Eq>(
+    values: impl IntoIterator<Item = T>,
+    kinds: usize,
+    tolerance: f64,
+) {
+    let counts: Vec<usize> = tally(values).into_values().collect();
+    assert_eq!(counts.len(), kinds);
+    let share = counts.iter().sum::<usize>() as f64 / kinds as f64;
+    assert!(
+        counts.iter().all(|&count| (count as f64 / share - 1.0).abs() <= tolerance),
+        "{counts:?}"
+    );
+}
+
+/// The fewest and the most other results between two alike.
+pub fn gap_range(results: &[u8]) -> (usize, usize) {
+    let mut last = [None; 256];
+    let gaps: Vec<usize> = results
+        .iter()
+        .enumerate()
+        .filter_map(|(now, &value)| {
+            last[usize::from(value)].replace(now).map(|then| now - then - 1)
+        })
+        .collect();
+    (*gaps.iter().min().unwrap(), *gaps.iter().max().unwrap())
+}
+
+pub fn longest_run<T: PartialEq>(results: &[T]) -> usize {
+    results.chunk_by(|a, b| a == b).map(<[T]>::len).max().unwrap()
+}
+
+pub fn saved<T: State>(value: &T) -> Vec<u8> {
+    let mut bytes = vec![0; T::SIZE];
+    value.save(&mut bytes).unwrap();
+    bytes
+}
