@@ -72,11 +72,20 @@ fn write_rom(package: &Path, out: &Path, keep: bool) -> Result<Usage> {
 /// file name, such as `game.nes`, that the debug symbols give it.
 pub fn link_cartridge(rom_name: &str, assembly: &Assembly) -> Result<Linked> {
     let source: PathBuf = Path::new(rom_name).with_extension("s");
-    let files: [(&str, &str); 2] = [
-        (&source.to_string_lossy(), &listing(assembly)),
-        ("nespick-startup.s", nespick_link::STARTUP),
-    ];
-    toolchain::link(rom_name, &files, nespick_link::NROM_CONFIG)
+    let listing: String = listing(assembly);
+    let config: String =
+        nespick_link::nrom_config(alignment(&listing, "DATA"), alignment(&listing, "ZPDATA"));
+    let files: [(&str, &str); 2] =
+        [(&source.to_string_lossy(), &listing), ("nespick-startup.s", nespick_link::STARTUP)];
+    toolchain::link(rom_name, &files, &config)
+}
+
+/// The largest `.align` in `segment`.
+fn alignment(listing: &str, segment: &str) -> usize {
+    let parts = listing.split(".segment \"").filter(|part| part.split('"').next() == Some(segment));
+    let sizes =
+        parts.flat_map(str::lines).filter_map(|line| line.strip_prefix(".align ")?.parse().ok());
+    sizes.max().unwrap_or(1)
 }
 
 fn listing(assembly: &Assembly) -> String {

@@ -11,8 +11,10 @@ pub struct Unit {
     pub state_bytes: usize,
     /// The size of `NAME_board`, or 0 if there is none.
     pub board_bytes: usize,
-    /// The library's type for the state.
+    /// The library's type for the state, which the program calls `Own`.
     pub rust_type: String,
+    /// A constant of that type. Evaluating it makes the library check the parameters.
+    pub constructor: &'static str,
     /// The constant lists that `rust_type` names.
     pub lists: Vec<(&'static str, Vec<u8>)>,
     pub functions: Vec<Function>,
@@ -80,6 +82,7 @@ fn generator(profile: Profile) -> Unit {
         state_bytes: 2,
         board_bytes: 0,
         rust_type: format!("Lfsr<{profile}>"),
+        constructor: "Own::new(0)",
         lists: Vec::new(),
         functions: vec![
             Function::new(
@@ -105,6 +108,11 @@ fn selector(Selector { name, zeropage, kind }: &Selector) -> Unit {
         state_bytes: kind.state_bytes(),
         board_bytes: kind.board_bytes(),
         rust_type: rust_type(kind, &mut lists),
+        constructor: match kind {
+            Kind::Range { .. } => "()",
+            Kind::Balancer { .. } => "Own::new::<1>()",
+            _ => "Own::new()",
+        },
         lists,
         functions: [init(kind), next(kind)].into_iter().chain(extras(kind)).collect(),
     }

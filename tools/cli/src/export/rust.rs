@@ -22,17 +22,18 @@ pub fn program(units: &[Unit]) -> String {
 }
 
 fn module(unit: &Unit) -> String {
-    let Unit { name, rust_type, state_bytes, board_bytes, .. } = unit;
+    let Unit { name, rust_type, constructor, state_bytes, board_bytes, .. } = unit;
     let mut text = format!("\nmod {name}_unit {{\nuse super::*;\n");
     for (list, values) in &unit.lists {
         text += &format!("list!({list} = {values:?});\n");
     }
-    text += &format!("const _: () = assert!(size_of::<{rust_type}>() == {state_bytes});\n");
+    text += &format!("type Own = {rust_type};\nconst _: Own = {constructor};\n");
+    text += &format!("const _: () = assert!(size_of::<Own>() == {state_bytes});\n");
     if unit.zeropage {
         text += "#[link_section = \".zp\"]\n";
     }
     text += &format!(
-        "#[no_mangle]\npub static mut {name}_state: {rust_type} = unsafe {{ core::mem::zeroed() }};\n"
+        "#[no_mangle]\npub static mut {name}_state: Own = unsafe {{ core::mem::zeroed() }};\n"
     );
     let mut bindings = format!("let state = unsafe {{ &mut {name}_state }};\n");
     if *board_bytes != 0 {

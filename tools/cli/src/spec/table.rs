@@ -169,10 +169,10 @@ fn whole_number<T: Number>(range: &RangeInclusive<T>) -> String {
 
 fn suggest(word: &str, choices: &[&str]) -> String {
     let word: String = excerpt(word).to_lowercase();
-    let likeness = |choice: &str| strsim::jaro_winkler(&word, choice);
+    let likeness = |choice: &str| strsim::normalized_damerau_levenshtein(&word, choice);
     let nearest: Option<&&str> = choices.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let all: String = choices.join(", ");
-    match nearest.filter(|choice| likeness(choice) > 0.7) {
+    match nearest.filter(|choice| likeness(choice) >= 0.5) {
         Some(choice) => format!("did you mean `{choice}`? The choices are {all}"),
         None => format!("the choices are {all}"),
     }

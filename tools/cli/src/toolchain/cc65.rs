@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
 
 use super::process;
@@ -65,7 +65,9 @@ pub fn link(image_name: &str, files: &[(&str, &str)], config: &str) -> Result<Li
         process::run(tool("ca65").args(["-g", "-o", &object, &argument(name)]))?;
         ld65.arg(object);
     }
-    process::run(&mut ld65)?;
+    let warnings: String = process::run(&mut ld65)?.stderr;
+    // ld65 only warns of this, though the code would then be wrong.
+    ensure!(!warnings.contains("aligned properly"), "the data cannot be aligned\n{warnings}");
     let debug: String = fs::read_to_string(scratch.path().join("link.dbg"))?;
     Ok(Linked { image: fs::read(scratch.path().join(image_name))?, labels: labels(&debug), debug })
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use nespick::source::FILES;
 use serde::Deserialize;
 use tempfile::TempDir;
@@ -64,7 +64,7 @@ impl Toolchain {
         cargo.args(["--config", "profile.release.lto='fat'", "--"]);
         cargo.arg(format!("--emit=llvm-ir={}", ir.display()));
         cargo.arg(idle_linker_flag(&scratch)?);
-        eprint!("{}", process::run(&mut cargo)?.stderr);
+        eprint!("{}", process::run(&mut cargo).map_err(explain_missing_std)?.stderr);
         read_ir(&ir)
     }
 
@@ -149,6 +149,18 @@ fn idle_linker_flag(scratch: &Path) -> Result<String> {
     let script: PathBuf = scratch.join("idle-linker.bat");
     fs::write(&script, "@exit /b 0\r\n")?;
     Ok(format!("-Clinker={}", script.display()))
+}
+
+/// rustc's own advice, to add the target with rustup, cannot help.
+fn explain_missing_std(error: Error) -> Error {
+    let text: String = error.to_string();
+    if !text.contains("can't find crate for `std`") {
+        return error;
+    }
+    anyhow!(
+        "{text}\n\nThe NES has no `std`. Start main.rs with #![no_std] and #![no_main], and turn off \
+         any dependency's `std` feature."
+    )
 }
 
 fn read_ir(path: &Path) -> Result<String> {

@@ -1,7 +1,10 @@
 //! Builds `core` for the 16-bit target, for which Rust ships none.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use rustc_build_sysroot::{SysrootBuilder, SysrootConfig};
@@ -16,12 +19,13 @@ pub fn prepare(rust: &Rust) -> Result<PathBuf> {
     let sysroot: PathBuf = rust.cache.join(format!("sysroot-{}", cache::key(&flags::SYSROOT)));
     cache::fill_once(&sysroot, || {
         let source: PathBuf = find_or_install_source(rust)?;
-        eprintln!(
-            "Building Rust's core library for a 16-bit CPU. This happens once, and can take a minute."
-        );
+        // Better to hear of this now than after the wait.
+        process::run(Command::new("ca65").arg("--version"))?;
+        eprintln!("Building Rust's core library for a 16-bit CPU. This happens only once.");
+        let _ticker: Sender<()> = start_ticker();
         let mut cargo: Command = rust.cargo(&sysroot);
         // `core` uses unstable features. Nothing else is compiled with this setting.
-        cargo.env("RUSTC_BOOTSTRAP", "1").stderr(Stdio::inherit());
+        cargo.env("RUSTC_BOOTSTRAP", "1");
         SysrootBuilder::new(&sysroot, TARGET)
             .sysroot_config(SysrootConfig::NoStd)
             .rustc_version(rust.version.clone())
@@ -35,6 +39,18 @@ pub fn prepare(rust: &Rust) -> Result<PathBuf> {
         Ok(())
     })?;
     Ok(sysroot)
+}
+
+/// Shows that work is going on, until the result is dropped.
+fn start_ticker() -> Sender<()> {
+    let (sender, receiver) = mpsc::channel();
+    let start = Instant::now();
+    thread::spawn(move || {
+        while receiver.recv_timeout(Duration::from_secs(5)) == Err(RecvTimeoutError::Timeout) {
+            eprintln!("  {} s so far; it usually takes 30 to 60", start.elapsed().as_secs());
+        }
+    });
+    sender
 }
 
 fn find_or_install_source(rust: &Rust) -> Result<PathBuf> {
