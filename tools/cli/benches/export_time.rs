@@ -1,0 +1,47 @@
+//! Times `nespick export` on ten selectors, once set up.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use tempfile::TempDir;
+
+const RUNS: usize = 5;
+const GOAL: Duration = Duration::from_secs(3);
+
+const SPEC: &str = r#"[selectors]
+die = { kind = "range", count = 6 }
+target = { kind = "lru", items = 12, window = 8 }
+wall = { kind = "ring-lru", items = 22, window = 4 }
+pill = { kind = "no-repeat", count = 9 }
+side = { kind = "balancer", max_run = 5 }
+cell = { kind = "free-cells", width = 9, height = 9 }
+piece = { kind = "bag", items = 7 }
+tgm = { kind = "history", count = 7, depth = 4, rolls = 6 }
+loot = { kind = "weighted", weights = [40, 25, 12, 10, 6, 4, 2, 1] }
+drop = { kind = "pity", percent = 5 }
+"#;
+
+fn main() -> Result<()> {
+    let folder = TempDir::new()?;
+    fs::write(folder.path().join("ten.toml"), SPEC)?;
+    let export = || -> Result<Duration> {
+        let mut nespick = Command::new(env!("CARGO_BIN_EXE_nespick"));
+        nespick
+            .current_dir(&folder)
+            .args(["export", "ten.toml", "--out", "."])
+            .stdout(Stdio::null());
+        let start = Instant::now();
+        ensure!(nespick.status()?.success(), "the export failed");
+        Ok(start.elapsed())
+    };
+    export()?;
+    let mut times: Vec<Duration> = (0..RUNS).map(|_| export()).collect::<Result<_>>()?;
+    times.sort();
+    let median: Duration = times[RUNS / 2];
+    println!(
+        "Exporting ten selectors takes {median:.2?} (median of {RUNS}; the goal is under {GOAL:?})."
+    );
+    Ok(())
+}

@@ -1,0 +1,119 @@
+//! `nespick build`.
+
+use nespick_harness::{Console, Setup};
+
+use crate::user::{Folder, assert_mentions};
+
+const MANIFEST: &str = "[package]\nname = 'game'\nversion = '0.1.0'\nedition = '2021'\n";
+const BUILD: &str = "nespick build game --out out/game.nes";
+
+/// A package whose `main` stores `expression` at $0700. `input()` is 0, which LLVM cannot know.
+fn package(items: &str, expression: &str) -> Folder {
+    let folder = Folder::new();
+    folder.write("game/Cargo.toml", MANIFEST);
+    folder.write(
+        "game/src/main.rs",
+        format!(
+            "#![no_std]\n#![no_main]\n{items}
+             fn input() -> u8 {{ unsafe {{ (0x7FF as *const u8).read_volatile() }} }}
+             #[panic_handler] fn panic(_: &core::panic::PanicInfo) -> ! {{ loop {{}} }}
+             #[no_mangle] extern \"C\" fn main() -> ! {{
+                 unsafe {{ (0x700 as *mut u8).write_volatile({expression}) }}
+                 loop {{}}
+             }}"
+        ),
+    );
+    folder
+}
+
+fn with_statics() -> Folder {
+    package(
+        "static mut SCORES: [u8; 20] = [7; 20];
+         #[inline(never)] fn add_bonus(player: u8) -> u8 {
+             unsafe { SCORES[usize::from(player)] += 35; SCORES[usize::from(input())] }
+         }",
+        "add_bonus(input())",
+    )
+}
+
+#[test]
+fn a_bare_package_becomes_a_rom_with_readable_symbols() {
+    let folder = with_statics();
+    assert_mentions(&folder.run(BUILD), &["out/game.nes", "bytes of ROM"]);
+    assert_eq!(
+        folder.list("out"),
+        ["game.dbg", "game.nes", "game.nes.0.nl", "game.nes.1.nl", "game.nes.ram.nl"]
+    );
+
+    let mut console = Console::new(&folder.bytes("out/game.nes"), Setup::default()).unwrap();
+    console.run_frames(5).unwrap();
+    assert_eq!(console.peek(0x700), 42);
+
+    let main = folder.address("out/game.dbg", "main");
+    assert_mentions(
+        &folder.text("out/game.nes.0.nl"),
+        &[&format!("${main:04X}#main#\n"), "add_bonus#"],
+    );
+    assert_mentions(&folder.text("out/game.nes.1.nl"), &["$FF00#startup_reset#"]);
+    assert_mentions(&folder.text("out/game.nes.ram.nl").to_lowercase(), &["/14#", "scores#"]);
+    assert_mentions(&folder.text("out/game.dbg"), &["oname=\"game.nes\""]);
+}
+
+#[test]
+fn neither_the_package_s_profile_nor_its_place_changes_the_rom() {
+    let (plain, fussy) = (with_statics(), with_statics());
+    let profile = "[profile.release]\nopt-level = 0\nlto = false\ndebug = true\noverflow-checks = true\n\
+                   panic = 'unwind'\ncodegen-units = 4\nincremental = true\nstrip = true\n";
+    fussy.write("game/Cargo.toml", format!("{MANIFEST}{profile}"));
+    plain.run(BUILD);
+    fussy.run("cd game; RUSTFLAGS=-Copt-level=1 nespick build . --out='../out/-my game, 2.NES'");
+    assert!(plain.bytes("out/game.nes") == fussy.bytes("out/-my game, 2.NES"));
+}
+
+#[test]
+fn what_the_console_cannot_run_is_refused_by_name() {
+    for (items, expression, wanted) in [
+        (
+            "#[inline(never)] fn gravity(y: u8) -> u8 { (y as f32 * 9.8) as u8 }",
+            "gravity(input())",
+            ["gravity", "float"],
+        ),
+        (
+            "#[inline(never)] fn flood(n: u8) -> u8 { if n < 2 { input() } else { flood(n - 1) ^ flood(n - 2) / 3 } }",
+            "flood(input())",
+            ["flood", "recurs"],
+        ),
+        (
+            "#[no_mangle] static mut WORLD: [u8; 3000] = [0; 3000];",
+            "WORLD[usize::from(input())]",
+            ["world", "ram"],
+        ),
+        (
+            "#[no_mangle] static LEVELS: [u8; 32700] = [1; 32700];",
+            "(&raw const LEVELS[usize::from(input())]).read_volatile()",
+            ["levels", "rom"],
+        ),
+    ] {
+        let folder = package(items, expression);
+        folder.write("out/game.nes", "earlier");
+        assert_mentions(&folder.fail(&format!("{BUILD} --keep")).to_lowercase(), &wanted);
+        assert_eq!(folder.list("out"), ["game.ll", "game.nes"]);
+        assert_eq!(folder.text("out/game.nes"), "earlier");
+    }
+}
+
+#[test]
+fn an_unsuitable_package_is_told_why() {
+    let folder = package("", "input() + missing");
+    assert_mentions(&folder.fail(BUILD), &["src/main.rs", "cannot find value `missing`"]);
+    assert_mentions(&folder.fail("nespick build game --out game.s"), &["must end in .nes"]);
+    assert_mentions(&folder.fail("nespick build . --out game.nes"), &["no Cargo.toml"]);
+
+    folder.write("game/src/main.rs", "fn main() {}");
+    assert_mentions(&folder.fail(BUILD), &["#![no_std]", "#![no_main]"]);
+    folder.write("game/src/bin/editor.rs", "");
+    assert_mentions(&folder.fail(BUILD), &["several binaries", "editor"]);
+    folder.run("rm -r game/src/*; touch game/src/lib.rs");
+    assert_mentions(&folder.fail(BUILD), &["no binary"]);
+    assert!(!folder.path("out").exists());
+}

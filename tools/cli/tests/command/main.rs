@@ -1,0 +1,9 @@
+//! Runs the `nespick` command as its users do.
+
+mod build;
+mod examples;
+mod export;
+mod guides;
+mod packaging;
+mod spec;
+mod user;
