@@ -63,9 +63,14 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
+/// A program that exports the symbols of `spec`, without the prefix, by calling the library.
+pub(crate) fn to_rust(spec: &Spec) -> String {
+    rust::program(&interface::units(spec))
+}
+
 /// The LLVM IR of the library's code, specialised to `spec`.
 pub fn to_ir(spec: &Spec) -> Result<String> {
-    Toolchain::get()?.source_with_library_to_ir(&rust::program(&interface::units(spec)))
+    Toolchain::get()?.source_with_library_to_ir(&to_rust(spec))
 }
 
 /// Compiles the library's code, specialised to `spec`, for the 6502.

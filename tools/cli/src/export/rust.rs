@@ -2,13 +2,14 @@
 
 use super::interface::{Function, Unit, Value, Width};
 
+/// `explain` builds the same program for the host.
 const PRELUDE: &str = "\
-#![no_std]
-#![no_main]
+#![cfg_attr(target_os = \"none\", no_std, no_main)]
 #![allow(warnings)]
 
 use nespick::*;
 
+#[cfg(target_os = \"none\")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}
@@ -30,7 +31,7 @@ fn module(unit: &Unit) -> String {
     text += &format!("type Own = {rust_type};\nconst _: Own = {constructor};\n");
     text += &format!("const _: () = assert!(size_of::<Own>() == {state_bytes});\n");
     if unit.zeropage {
-        text += "#[link_section = \".zp\"]\n";
+        text += "#[cfg_attr(target_os = \"none\", link_section = \".zp\")]\n";
     }
     text += &format!(
         "#[no_mangle]\npub static mut {name}_state: Own = unsafe {{ core::mem::zeroed() }};\n"
