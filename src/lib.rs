@@ -103,3 +103,9 @@ pub use sweep::Sweep;
 pub use weighted::Weighted;
 #[cfg(feature = "rand_core")]
 pub use with_rand_core::FromRng;
+
+// Has `cargo test` run the Rust in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/generator.md")]
+#[doc = include_str!("../docs/reference.md")]
+struct Manual;
