@@ -75,7 +75,7 @@ impl Demo for Pieces {
         title: "PIECES",
         promise: "no long wait for any piece",
         screen: &art::PIECES_SCREEN,
-        parameter: "rerolls",
+        parameter: "rolls",
         settings: &["4", "6"],
         opening_setting: 0,
         pace: 1,

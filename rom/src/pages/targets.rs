@@ -121,7 +121,7 @@ impl Targets {
                 let name: u8 = NAMES[usize::from(target)];
                 line.push(if place < self.window { name } else { name.to_ascii_lowercase() });
             }
-            line.put(11, town.row + 5);
+            line.put(12, town.row + 5);
         }
     }
 }
