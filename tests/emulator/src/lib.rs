@@ -1,5 +1,6 @@
 //! What the emulator tests and the benchmark share.
 
+pub mod cartridge;
 pub mod parallel;
 pub mod programs;
 pub mod random;

@@ -3,8 +3,10 @@
 //! [`Console`] drives `tetanes-core`, whose timing is exact. [`SecondConsole`] drives `nes_rust`,
 //! an unrelated emulator, as a check on results.
 
+mod audit;
 mod call;
 mod console;
+mod fceux;
 mod instruction;
 mod labels;
 mod pad;
@@ -12,8 +14,10 @@ mod screen;
 mod second;
 mod setup;
 
+pub use audit::Audit;
 pub use call::{Registers, Return};
 pub use console::{Console, Write};
+pub use fceux::run_in_fceux;
 pub use instruction::{Instruction, Penalty};
 pub use labels::Labels;
 pub use pad::Buttons;

@@ -1,0 +1,74 @@
+//! The cartridge on any console, in any hands.
+
+use nespick_emulator_tests::cartridge::{Page, Run, Session, Status};
+use nespick_harness::{Buttons, PowerOnRam, Region, Setup};
+
+use crate::model;
+
+/// Runs every page at the top speed, and gives its picks and its last picture.
+fn tour(setup: Setup, frames_per_page: u32) -> (Vec<Run>, Vec<Vec<[u8; 3]>>) {
+    let mut session = Session::boot(crate::rom(), setup).unwrap();
+    let mut pictures = Vec::new();
+    for page in Page::ALL {
+        session.turn_to(page).unwrap();
+        session.hurry().unwrap();
+        session.frames(frames_per_page).unwrap();
+        pictures.push(session.console.screen().pixels);
+        for (row, tiles) in session.tiles().iter().enumerate() {
+            for (column, &tile) in tiles.iter().enumerate() {
+                let is_safe = (2..30).contains(&column) && (2..28).contains(&row);
+                assert!(is_safe || tile == b' ', "{page:?} draws at {column}, {row}");
+            }
+        }
+    }
+    (session.follower.runs, pictures)
+}
+
+#[test]
+fn it_is_an_nrom_cartridge() {
+    let (header, contents) = crate::rom().split_at(16);
+    assert_eq!(header[..6], *b"NES\x1A\x02\x01");
+    assert_eq!((header[6] & 0xFE, header[7] >> 4), (0, 0), "mapper 0, with no battery or trainer");
+    assert_eq!(contents.len(), 0x8000 + 0x2000);
+}
+
+#[test]
+fn every_page_runs_on_pal_inside_the_safe_area() {
+    let (runs, _) = tour(Setup { region: Region::Pal, ..Setup::default() }, 100);
+    assert_eq!(runs.iter().map(|run| run.page).collect::<Vec<_>>(), Page::ALL);
+    assert!(runs[..7].iter().all(|run| run.picks.len() >= 6));
+    runs.iter().for_each(model::check);
+}
+
+#[test]
+fn power_on_ram_changes_no_pick_and_no_pixel() {
+    let [zeros, ones, noise] =
+        [PowerOnRam::Filled(0), PowerOnRam::Filled(0xFF), PowerOnRam::Noise(7)]
+            .map(|ram| tour(Setup { ram, ..Setup::default() }, 20));
+    assert!(zeros == ones && zeros == noise);
+}
+
+#[test]
+fn ten_minutes_of_random_presses() {
+    const FRAMES: u32 = 10 * 60 * 60;
+    const LONGEST_SILENCE: u32 = 400;
+    let mut session = crate::boot();
+    let mut random = fastrand::Rng::with_seed(6502);
+    let mut silence = 0;
+    for _ in 0..FRAMES {
+        // Buttons that restart a page are rare, so that pages also get to run for a while.
+        if random.u8(..12) == 0 {
+            let mask = if random.u8(..16) == 0 { 0xFF } else { 0x3B };
+            session.console.hold(Buttons(random.u8(..) & random.u8(..) & mask));
+        }
+        session.frame().unwrap();
+        let is_alive = session.audit.sent_sprites && session.trace.status != Status::Changing;
+        silence = if is_alive { 0 } else { silence + 1 };
+        assert!(silence < LONGEST_SILENCE, "the cartridge hangs: {:?}", session.trace);
+    }
+    let runs = &session.follower.runs;
+    runs.iter().for_each(model::check);
+    for page in Page::ALL.into_iter().skip(1) {
+        assert!(runs.iter().filter(|run| run.page == page).count() >= 3, "{page:?} was neglected");
+    }
+}
