@@ -126,6 +126,21 @@ impl Assembly {
     }
 }
 
+impl Routine {
+    pub(crate) fn empty(name: String) -> Self {
+        let body = "        rts\n".into();
+        Self {
+            name,
+            exported: true,
+            bytes: 1,
+            clobbers: Vec::new(),
+            calls: Vec::new(),
+            uses: Vec::new(),
+            body,
+        }
+    }
+}
+
 impl Datum {
     fn to_ca65(&self) -> String {
         let mut text = String::new();

@@ -1,17 +1,85 @@
 //! Lowers LLVM IR text to 6502 assembly for ca65.
+//!
+//! It takes one whole program, as rustc emits it for `msp430-none-elf` with fat LTO. Set the
+//! environment variable `NESPICK_DUMP` to part of a function's name to see it after each pass.
 
 mod assembly;
+mod bytes;
+mod error;
+mod expand;
+mod graph;
+mod link;
+mod llvm;
+mod machine;
 mod options;
+mod prepare;
+mod select;
+mod symbol;
 
 pub use assembly::{Assembly, Datum, Memory, Routine, Usage};
+pub use error::Error;
 pub use options::{Options, Segments, Target};
+use symbol::{Kind, SymbolId, Symbols};
 
-/// Why a program cannot be lowered.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct Error(String);
+type Pass = fn(&mut bytes::Function, &Symbols);
 
-/// Lowers one whole program, as rustc emits it for `msp430-none-elf` with fat LTO.
-pub fn lower(_ir: &str, _options: &Options) -> Result<Assembly, Error> {
-    Err(Error("the lowering has no passes yet".into()))
+/// What happens to a function between `expand` and `select`, in order.
+const PASSES: [(&str, Pass); 13] = [
+    ("simplify", |function, _| bytes::simplify(function)),
+    ("tidy_flow", |function, _| bytes::tidy_flow(function)),
+    ("simplify", |function, _| bytes::simplify(function)),
+    ("factor_shifts", |function, _| bytes::factor_shifts(function)),
+    ("tidy_flow", |function, _| bytes::tidy_flow(function)),
+    ("simplify", |function, _| bytes::simplify(function)),
+    ("sink", |function, _| bytes::sink(function)),
+    ("split_long_blocks", |function, _| bytes::split_long_blocks(function)),
+    ("reuse_carries", |function, _| bytes::reuse_carries(function)),
+    ("reload_statics", bytes::reload_statics),
+    ("remove_dead", |function, _| bytes::remove_dead(function)),
+    ("drop_unreached", |function, _| bytes::drop_unreached(function)),
+    ("assign_homes", |function, _| bytes::assign_homes(function)),
+];
+
+/// Lowers a program, or says which part of it cannot be compiled and why.
+pub fn lower(ir: &str, options: &Options) -> Result<Assembly, Error> {
+    let mut module = llvm::read(ir)?;
+    prepare::legalize(&mut module)?;
+    let calls = prepare::Calls::new(&mut module, options.target)?;
+    prepare::fix_arguments(&mut module, &calls);
+    if options.target == Target::Cartridge {
+        link::promote_small_statics(&mut module.symbols);
+    }
+    let arguments = module.symbols.add("arguments", Kind::Arguments, 0x100, 1);
+    let mut code: Vec<machine::Function> =
+        module.functions.iter().map(|_| Default::default()).collect();
+    let mut slots: Vec<machine::Slots> =
+        module.functions.iter().map(|_| Default::default()).collect();
+    for &index in &calls.order {
+        code[index] = lower_function(&module.functions[index], &module.symbols, arguments);
+        slots[index] = machine::assign_slots(&code[index]);
+    }
+    link::link(&link::Program { module, calls, code, slots }, options)
+}
+
+fn lower_function(
+    source: &llvm::Function,
+    symbols: &Symbols,
+    arguments: SymbolId,
+) -> machine::Function {
+    let name: &str = &symbols[source.symbol].name;
+    let is_watched = std::env::var("NESPICK_DUMP").is_ok_and(|wanted| name.contains(&wanted));
+    let dump = |pass: &str, function: &bytes::Function| {
+        if is_watched {
+            eprintln!("; {name} after {pass}\n{function}");
+        }
+    };
+    let mut function = expand::expand(source, symbols, arguments);
+    dump("expand", &function);
+    for (pass, run) in PASSES {
+        run(&mut function, symbols);
+        dump(pass, &function);
+    }
+    let mut code = select::select(&function, symbols);
+    machine::polish(&mut code, symbols);
+    code
 }

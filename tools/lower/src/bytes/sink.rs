@@ -1,0 +1,126 @@
+//! Moves arithmetic down to where it is used: into the one arm of a branch that needs it, and, for
+//! the step of a counter, past the uses of the old count so that both can share a register.
+
+use super::{Exit, Function, Instruction, Op};
+use crate::graph::Graph;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Users {
+    None,
+    Block(usize),
+    Several,
+}
+
+impl Users {
+    fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::None, users) | (users, Self::None) => users,
+            _ if self == other => self,
+            _ => Self::Several,
+        }
+    }
+}
+
+pub fn sink(function: &mut Function) {
+    let graph = function.graph();
+    let mut users = vec![Users::None; function.var_count];
+    // A loop's counter is used again at its top, but only through a jump, which comes first here.
+    for &index in graph.order.iter().rev() {
+        function.blocks[index]
+            .exit
+            .reads()
+            .for_each(|var| users[var] = users[var].and(Users::Block(index)));
+        let mut staying: Vec<Vec<Instruction>> = Vec::new();
+        for chain in
+            chains(std::mem::take(&mut function.blocks[index].instructions)).into_iter().rev()
+        {
+            let last_carry = chain.last().and_then(|last| last.carry_out);
+            let results =
+                chain.iter().flat_map(|each| each.results.iter().copied()).chain(last_carry);
+            let target: usize = match results.fold(Users::None, |all, var| all.and(users[var])) {
+                Users::Block(target)
+                    if is_worth_moving(function, &graph, &chain, index, target) =>
+                {
+                    target
+                }
+                _ => index,
+            };
+            chain
+                .iter()
+                .flat_map(Instruction::reads)
+                .for_each(|var| users[var] = users[var].and(Users::Block(target)));
+            if target == index {
+                staying.push(chain);
+            } else {
+                function.blocks[target].instructions.splice(0..0, chain);
+            }
+        }
+        function.blocks[index].instructions = staying.into_iter().rev().flatten().collect();
+    }
+    for block in &mut function.blocks {
+        block.instructions = delay_steps(chains(std::mem::take(&mut block.instructions)));
+    }
+}
+
+/// Groups the instructions that carries link, which at this stage are still neighbours.
+fn chains(instructions: Vec<Instruction>) -> Vec<Vec<Instruction>> {
+    instructions.chunk_by(|_, next| next.takes_carry()).map(<[Instruction]>::to_vec).collect()
+}
+
+fn has_one_input(instruction: &Instruction) -> bool {
+    instruction.operands.iter().filter_map(|operand| operand.as_var()).count() <= 1
+}
+
+fn is_worth_moving(
+    function: &Function,
+    graph: &Graph,
+    chain: &[Instruction],
+    from: usize,
+    to: usize,
+) -> bool {
+    let same_loops = |body: &Vec<usize>| !body.contains(&to) || body.contains(&from);
+    if !chain.iter().all(|each| each.op.is_pure()) || graph.depth[to] > graph.depth[from] {
+        return false;
+    }
+    if graph.depth[to] > 0 && !graph.loops.iter().all(same_loops) {
+        return false;
+    }
+    let block = &function.blocks[to];
+    if let (&Exit::Jump(header, _), &[latch]) = (&block.exit, graph.predecessors[to].as_slice())
+        && graph.goes_back(to, header)
+        && block.instructions.is_empty()
+    {
+        // Code on the way back costs a jump, which only pays if the loop's test needs the old value.
+        let latch = &function.blocks[latch];
+        let compared = latch.instructions.last().filter(|last| last.carry_out.is_some());
+        let mut tested =
+            latch.exit.reads().chain(compared.into_iter().flat_map(Instruction::reads));
+        return tested.any(|var| chain.iter().flat_map(Instruction::reads).any(|read| read == var));
+    }
+    graph.predecessors[to] == [from] || chain.iter().all(has_one_input)
+}
+
+fn delay_steps(chains: Vec<Vec<Instruction>>) -> Vec<Instruction> {
+    let mut ordered: Vec<Instruction> = Vec::new();
+    let mut waiting: Vec<Vec<Instruction>> = Vec::new();
+    for chain in chains {
+        let feeds_exit = chain.last().is_some_and(|last| last.carry_out.is_some());
+        let is_read = |step: &mut Vec<Instruction>| {
+            chain
+                .iter()
+                .flat_map(Instruction::reads)
+                .any(|var| step.iter().any(|each| each.results.contains(&var)))
+        };
+        let crowded = waiting.len() > 8;
+        ordered.extend(
+            waiting.extract_if(.., |step| feeds_exit || crowded || is_read(step)).flatten(),
+        );
+        if !feeds_exit && chain.iter().all(|each| each.op == Op::Add && has_one_input(each)) {
+            waiting.push(chain);
+        } else {
+            ordered.extend(chain);
+        }
+    }
+    ordered.extend(waiting.into_iter().flatten());
+    ordered
+}

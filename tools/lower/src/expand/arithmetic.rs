@@ -1,0 +1,151 @@
+//! Integer operations of any width, a byte at a time. The spare bits of a width that is not a
+//! whole number of bytes are always zero.
+
+use super::{Bytes, Expander};
+use crate::bytes::{Instruction, Op, Operand};
+use crate::llvm::{Binary, Value};
+
+impl Expander<'_> {
+    pub(super) fn binary(&mut self, op: Binary, left: &Value, right: &Value) -> Bytes {
+        let (bits, size) = (left.bits(), left.ty.size());
+        // Shifts by a variable, multiplies and divides have become calls.
+        let count: usize =
+            right.as_number().map_or(0, |count| count.min(u128::from(bits - 1)) as usize);
+        let (first, second) = match self.origins.of(left) {
+            Some(object) if op == Binary::Sub && self.origins.of(right) == Some(object) => {
+                (self.offset_in_object(left), self.offset_in_object(right))
+            }
+            _ => (self.bytes(left), self.bytes(right)),
+        };
+        let zeros: Bytes = vec![Operand::ZERO; size + 1];
+        let result: Bytes = match op {
+            Binary::Add => self.sum(Op::Add, &first, &second).0,
+            Binary::Sub => self.sum(Op::Sub, &first, &second).0,
+            Binary::And => return self.bytewise(Op::And, &first, &second),
+            Binary::Or => return self.bytewise(Op::Or, &first, &second),
+            Binary::Xor => return self.bytewise(Op::Xor, &first, &second),
+            Binary::Shl => {
+                self.window(&[&zeros[1..], &first, &zeros].concat(), size * 8 - count, size)
+            }
+            Binary::Ashr if !self.is_non_negative(left) => self.shift_signed(first, bits, count),
+            _ => self.window(&[first, zeros].concat(), count, size),
+        };
+        self.clear_spare_bits(result, bits)
+    }
+
+    pub(super) fn is_non_negative(&self, value: &Value) -> bool {
+        self.ranges.at(value, self.source_block).is_non_negative(value.bits())
+    }
+
+    pub(super) fn bytewise(&mut self, op: Op, left: &[Operand], right: &[Operand]) -> Bytes {
+        left.iter().zip(right).map(|(&first, &second)| self.compute(op, &[first, second])).collect()
+    }
+
+    /// One link of a chain: its result and its carry.
+    pub(super) fn link(
+        &mut self,
+        op: Op,
+        operands: &[Operand],
+        carry: Operand,
+    ) -> (Operand, Operand) {
+        let (result, carry_out) = (self.out.new_var(), self.out.new_var());
+        let plain = Instruction::new(op, operands.to_vec(), vec![result]);
+        self.push(Instruction { carry_in: Some(carry), carry_out: Some(carry_out), ..plain });
+        (Operand::Var(result), Operand::Var(carry_out))
+    }
+
+    /// The sum or difference, and the last carry.
+    pub(super) fn sum(&mut self, op: Op, left: &[Operand], right: &[Operand]) -> (Bytes, Operand) {
+        let mut carry = if op == Op::Sub { Operand::ONE } else { Operand::ZERO };
+        let mut bytes: Bytes = left.to_vec();
+        for (byte, &other) in bytes.iter_mut().zip(right) {
+            (*byte, carry) = self.link(op, &[*byte, other], carry);
+        }
+        (bytes, carry)
+    }
+
+    fn rotate<'b>(
+        &mut self,
+        op: Op,
+        bytes: impl Iterator<Item = &'b mut Operand>,
+        mut carry: Operand,
+    ) {
+        for byte in bytes {
+            (*byte, carry) = self.link(op, &[*byte], carry);
+        }
+    }
+
+    /// `size` bytes of `source`, from bit `start`. Every shift and rotate is one of these.
+    pub(super) fn window(&mut self, source: &[Operand], start: usize, size: usize) -> Bytes {
+        let mut bytes: Bytes = source[start / 8..].iter().copied().take(size + 1).collect();
+        let down = (start % 8) as u8;
+        let busy: usize = bytes.iter().filter(|&&byte| byte != Operand::ZERO).count();
+        if down > 0 && busy <= 1 && (size == 1 || (2..=6).contains(&down)) {
+            let lower: Bytes =
+                bytes.iter().map(|&byte| self.compute(Op::ShiftRight(down), &[byte])).collect();
+            let upper: Bytes = bytes[1..]
+                .iter()
+                .map(|&byte| self.compute(Op::ShiftLeft(8 - down), &[byte]))
+                .collect();
+            return self.bytewise(Op::Or, &lower, &upper);
+        }
+        // On a tie, shift towards the end that holds zeros, whose byte then costs nothing.
+        if down < 4 || (down == 4 && bytes[0] != Operand::ZERO) {
+            (0..down)
+                .for_each(|_| self.rotate(Op::RotateRight, bytes.iter_mut().rev(), Operand::ZERO));
+            bytes.truncate(size);
+        } else {
+            (down..8).for_each(|_| self.rotate(Op::RotateLeft, bytes.iter_mut(), Operand::ZERO));
+            bytes.remove(0);
+        }
+        bytes
+    }
+
+    fn shift_signed(&mut self, bytes: Bytes, bits: u32, count: usize) -> Bytes {
+        let size = bytes.len();
+        let mut wide = self.extend_sign(bytes, bits, size * 2 + 1);
+        if count == bits as usize - 1 {
+            return vec![wide[size]; size];
+        }
+        if count % 8 > 4 {
+            return self.window(&wide, count, size);
+        }
+        for _ in 0..count % 8 {
+            let sign = self.sum(Op::Sub, &[wide[size - 1]], &[Operand::number(0x80)]).1;
+            self.rotate(Op::RotateRight, wide[count / 8..size].iter_mut().rev(), sign);
+        }
+        wide[count / 8..][..size].to_vec()
+    }
+
+    fn extend_sign(&mut self, mut bytes: Bytes, bits: u32, size: usize) -> Bytes {
+        let top: usize = bytes.len() - 1;
+        let sign_bit: u8 = 1 << ((bits - 1) % 8);
+        let non_negative = self.sum(Op::Sub, &[Operand::number(sign_bit - 1)], &[bytes[top]]).1;
+        let fill = self.link(Op::Sub, &[Operand::ZERO; 2], non_negative).0;
+        if bits == 1 {
+            bytes[top] = fill;
+        } else {
+            let spare =
+                self.compute(Op::And, &[fill, Operand::number(sign_bit.wrapping_neg() << 1)]);
+            bytes[top] = self.compute(Op::Or, &[bytes[top], spare]);
+        }
+        bytes.resize(size, fill);
+        bytes
+    }
+
+    pub(super) fn resize(&mut self, value: &Value, bits: u32, signed: bool) -> Bytes {
+        let (mut bytes, size) = (self.bytes(value), bits.div_ceil(8) as usize);
+        if signed && bits > value.bits() && !self.is_non_negative(value) {
+            bytes = self.extend_sign(bytes, value.bits(), size);
+        }
+        bytes.resize(size, Operand::ZERO);
+        self.clear_spare_bits(bytes, bits)
+    }
+
+    pub(super) fn clear_spare_bits(&mut self, mut bytes: Bytes, bits: u32) -> Bytes {
+        if let Some(top) = bytes.last_mut().filter(|_| !bits.is_multiple_of(8)) {
+            *top = self.compute(Op::And, &[*top, Operand::number((1 << (bits % 8)) - 1)]);
+        }
+        bytes
+    }
+}

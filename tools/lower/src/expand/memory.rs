@@ -1,0 +1,240 @@
+//! Loads, stores and copies, each in the cheapest addressing mode that is known to be right.
+
+use super::{Bytes, Expander, constants, number_bytes};
+use crate::bytes::{Access, Address, Exit, Instruction, Op, Operand, Test};
+use crate::llvm::{self, Binary, Type, Value};
+use crate::symbol::Place;
+
+/// Up to this many bytes are copied without a loop.
+const LONGEST_UNROLLED: u8 = 4;
+/// How many additions are looked through in search of a base and an index.
+const DEEPEST_SUM: usize = 8;
+
+/// Where the first byte of an access is.
+#[derive(Clone)]
+pub struct Location {
+    address: Address,
+    operands: Bytes,
+}
+
+impl Location {
+    pub fn fixed(place: Place) -> Self {
+        Self { address: Address::Fixed(place), operands: Vec::new() }
+    }
+
+    fn indexed(place: Place, index: Operand) -> Self {
+        Self { address: Address::Indexed(place), operands: vec![index] }
+    }
+
+    fn pointer(bytes: &[Operand], index: Operand) -> Self {
+        Self { address: Address::Pointer, operands: vec![index, bytes[0], bytes[1]] }
+    }
+
+    /// A pointer's index must be a number that leaves room, unless `distance` is zero.
+    fn byte(&self, distance: usize, volatile: bool) -> (Access, Bytes) {
+        let mut operands = self.operands.clone();
+        let address = match self.address {
+            Address::Fixed(place) => Address::Fixed(place.plus(distance as u16)),
+            Address::Indexed(place) => Address::Indexed(place.plus(distance as u16)),
+            Address::Pointer => {
+                operands[0] = operands[0]
+                    .as_number()
+                    .map_or(operands[0], |index| Operand::number(index + distance as u8));
+                Address::Pointer
+            }
+        };
+        (Access { address, volatile }, operands)
+    }
+}
+
+/// A pointer as `base + index + constant`.
+struct Parts {
+    base: Value,
+    index: Option<Value>,
+    constant: u16,
+}
+
+impl Expander<'_> {
+    /// Takes off constant offsets, and one variable offset if `with_index`.
+    fn parts(&self, pointer: &Value, with_index: bool) -> Parts {
+        let mut parts = Parts { base: pointer.clone(), index: None, constant: 0 };
+        for _ in 0..DEEPEST_SUM {
+            let Some((llvm::Op::Offset { .. }, [base, offset])) = self.definitions.of(&parts.base)
+            else {
+                break;
+            };
+            match offset.as_number() {
+                Some(number) => parts.constant = parts.constant.wrapping_add(number as u16),
+                None if with_index && parts.index.is_none() => parts.index = Some(offset.clone()),
+                None => break,
+            }
+            parts.base = base.clone();
+        }
+        parts
+    }
+
+    /// `index` as a value known to fit a byte, plus a constant.
+    fn byte_index(&self, index: &Value, depth: usize) -> Option<(Value, u16)> {
+        let range = |value: &Value| self.ranges.at(value, self.source_block);
+        let inner: Option<(Value, u16)> =
+            match self.definitions.of(index).filter(|_| depth < DEEPEST_SUM) {
+                Some((&llvm::Op::Resize { signed }, [narrow]))
+                    if narrow.bits() <= index.bits()
+                        && (!signed || self.is_non_negative(narrow)) =>
+                {
+                    self.byte_index(narrow, depth + 1)
+                }
+                Some((llvm::Op::Binary(Binary::Add) | llvm::Op::DisjointOr, [value, number])) => {
+                    let modulus: u128 = 1 << value.bits();
+                    let step: Option<u16> =
+                        number.as_number().and_then(|number| match range(value) {
+                            known if value.bits() == 16 || known.high + number < modulus => {
+                                Some(number as u16)
+                            }
+                            known if known.low + number >= modulus => {
+                                Some(number.wrapping_sub(modulus) as u16)
+                            }
+                            _ => None,
+                        });
+                    step.zip(self.byte_index(value, depth + 1))
+                        .map(|(step, (byte, rest))| (byte, rest.wrapping_add(step)))
+                }
+                _ => None,
+            };
+        inner.or_else(|| (range(index).high <= 0xFF).then(|| (index.clone(), 0)))
+    }
+
+    fn locate(&mut self, pointer: &Value, size: usize) -> Location {
+        let whole = self.parts(pointer, true);
+        let index: Option<(Value, u16)> =
+            whole.index.as_ref().and_then(|index| self.byte_index(index, 0));
+        match (whole.base.as_place().map(|place| place.plus(whole.constant)), &whole.index, index) {
+            (Some(place), None, _) => return Location::fixed(place),
+            (Some(place), _, Some((index, step))) => {
+                return Location::indexed(place.plus(step), self.bytes(&index)[0]);
+            }
+            _ => {}
+        }
+        let Parts { base, constant, .. } = self.parts(pointer, false);
+        // What is read is inside the object, so in a single page the offset's low byte is enough.
+        match self.origins.of(&base).map(|object| (Place::of(object), self.symbols[object].size)) {
+            Some((start, ..0x100)) => {
+                return Location::indexed(start.plus(constant), self.offset_in_object(&base)[0]);
+            }
+            Some((start, 0x100)) if self.origins.of(pointer).is_some() => {
+                return Location::indexed(start, self.offset_in_object(pointer)[0]);
+            }
+            _ => {}
+        }
+        if let (Some(index), 1) = (&whole.index, size)
+            && whole.constant == 0
+            && self.ranges.at(index, self.source_block).high <= 0xFF
+        {
+            return Location::pointer(&self.bytes(&whole.base), self.bytes(index)[0]);
+        }
+        if usize::from(constant) + size <= 0x100 {
+            return Location::pointer(&self.bytes(&base), Operand::number(constant as u8));
+        }
+        Location::pointer(&self.bytes(pointer), Operand::ZERO)
+    }
+
+    /// For a pointer whose origin is known.
+    pub(super) fn offset_in_object(&mut self, pointer: &Value) -> Bytes {
+        match pointer.as_local() {
+            Some(local) => self.values[local].clone(),
+            None => number_bytes(pointer.as_place().map_or(0, |place| place.offset.into()), 2),
+        }
+    }
+
+    /// The address itself, for a pointer that is kept as an offset.
+    pub(super) fn whole_pointer(&mut self, pointer: &Value) -> Bytes {
+        let start = Place { symbol: self.origins.of(pointer), offset: 0 };
+        let Parts { base, constant, .. } = self.parts(pointer, false);
+        let offset = self.offset_in_object(&base);
+        self.sum(Op::Add, &offset, &constants(start.plus(constant).bytes())).0
+    }
+
+    pub(super) fn read(&mut self, location: &Location, distance: usize, volatile: bool) -> Operand {
+        let (access, operands) = location.byte(distance, volatile);
+        self.compute(Op::Load(access), &operands)
+    }
+
+    pub(super) fn write(&mut self, location: &Location, bytes: &[Operand], volatile: bool) {
+        for (distance, &byte) in bytes.iter().enumerate() {
+            let (access, mut operands) = location.byte(distance, volatile);
+            operands.push(byte);
+            self.push(Instruction::new(Op::Store(access), operands, Vec::new()));
+        }
+    }
+
+    pub(super) fn load(&mut self, pointer: &Value, ty: &Type, volatile: bool) -> Bytes {
+        let location = self.locate(pointer, ty.size());
+        let bytes =
+            (0..ty.size()).map(|distance| self.read(&location, distance, volatile)).collect();
+        self.clear_spare_bits(bytes, ty.bits().unwrap_or(0))
+    }
+
+    /// The instructions that have no result.
+    pub(super) fn write_memory(&mut self, instruction: &llvm::Instruction) {
+        match (&instruction.op, instruction.operands.as_slice()) {
+            (&llvm::Op::Store { volatile }, [pointer, value]) => {
+                let (bytes, location) = (self.bytes(value), self.locate(pointer, value.ty.size()));
+                let may_be_hardware =
+                    volatile && location.address.place().is_none_or(|place| place.symbol.is_none());
+                if may_be_hardware && !location.operands.is_empty() {
+                    return self.write_unindexed(pointer, &bytes);
+                }
+                self.write(&location, &bytes, volatile);
+            }
+            (&llvm::Op::CopyBytes(count), [to, from]) => {
+                self.transfer(to, count, Some(from), Operand::ZERO)
+            }
+            (&llvm::Op::FillBytes(count), [to, byte]) => {
+                let fill = self.bytes(byte)[0];
+                self.transfer(to, count, None, fill);
+            }
+            _ => self.push(Instruction::new(Op::Barrier, Vec::new(), Vec::new())),
+        }
+    }
+
+    /// An indexed store reads its target first, and reading a hardware register can change it.
+    fn write_unindexed(&mut self, pointer: &Value, bytes: &[Operand]) {
+        let start = self.bytes(pointer);
+        for (distance, byte) in (0..).zip(bytes) {
+            let address = self.sum(Op::Add, &start, &number_bytes(distance, 2)).0;
+            self.write(&Location::pointer(&address, Operand::ZERO), &[*byte], true);
+        }
+    }
+
+    /// Copies from `from` if there is one, and otherwise fills.
+    fn transfer(&mut self, to: &Value, count: u8, from: Option<&Value>, fill: Operand) {
+        if count <= LONGEST_UNROLLED {
+            let (target, source) =
+                (self.locate(to, count.into()), from.map(|from| self.locate(from, count.into())));
+            let byte = |distance: usize| {
+                source.as_ref().map_or(fill, |source| self.read(source, distance, false))
+            };
+            let bytes: Bytes = (0..count.into()).map(byte).collect();
+            return self.write(&target, &bytes, false);
+        }
+        let (body, again, done) =
+            (self.out.new_block(), self.out.new_block(), self.out.new_block());
+        let index = self.add_parameters(body, 1)[0];
+        let mut walk = |pointer: &Value| match pointer.as_place() {
+            Some(place) => Location::indexed(place, index),
+            None => Location::pointer(&self.bytes(pointer), index),
+        };
+        let (target, source) = (walk(to), from.map(walk));
+        self.finish(Exit::Jump(body, vec![Operand::number(count - 1)]), body);
+        let byte = source.map_or(fill, |source| self.read(&source, 0, false));
+        self.write(&target, &[byte], false);
+        let next = self.sum(Op::Sub, &[index], &[Operand::ONE]).0[0];
+        let (test, operands) = if count <= 0x80 {
+            (Test::Negative, vec![next])
+        } else {
+            (Test::Equal, vec![next, Operand::number(0xFF)])
+        };
+        self.finish(Exit::Branch { test, operands, yes: done, no: again }, again);
+        self.finish(Exit::Jump(body, vec![next]), done);
+    }
+}

@@ -1,0 +1,255 @@
+//! The least and greatest unsigned value of each integer. A `usize` that stays under 256 then
+//! takes one byte, and can be an index register.
+
+use super::Definitions;
+use crate::graph::Graph;
+use crate::llvm::{Binary, Exit, Function, Instruction, Op, Predicate, Relation, Value, all_ones};
+
+/// Past these the analysis gives up, which keeps its time linear.
+const MOST_ROUNDS: usize = 40;
+const MOST_CONDITIONS: usize = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Range {
+    pub low: u128,
+    pub high: u128,
+}
+
+impl Range {
+    fn full(bits: u32) -> Self {
+        Self { low: 0, high: all_ones(bits) }
+    }
+
+    fn join(self, other: Self) -> Self {
+        Self { low: self.low.min(other.low), high: self.high.max(other.high) }
+    }
+
+    pub fn is_non_negative(self, bits: u32) -> bool {
+        self.high <= all_ones(bits - 1)
+    }
+
+    /// The part for which `predicate` can hold against `other`, if there is one.
+    fn satisfying(mut self, predicate: Predicate, other: Self, bits: u32) -> Option<Self> {
+        if predicate.signed && !(self.is_non_negative(bits) && other.is_non_negative(bits)) {
+            return Some(self);
+        }
+        match predicate.relation {
+            Relation::Equal => {
+                self = Self { low: self.low.max(other.low), high: self.high.min(other.high) }
+            }
+            Relation::Unequal if other.low == other.high && self.low == other.low => {
+                self.low = self.low.checked_add(1)?
+            }
+            Relation::Unequal if other.low == other.high && self.high == other.low => {
+                self.high -= 1
+            }
+            Relation::Unequal => {}
+            Relation::Less => self.high = self.high.min(other.high.checked_sub(1)?),
+            Relation::AtMost => self.high = self.high.min(other.high),
+            Relation::Greater => self.low = self.low.max(other.low.checked_add(1)?),
+            Relation::AtLeast => self.low = self.low.max(other.low),
+        }
+        (self.low <= self.high).then_some(self)
+    }
+}
+
+/// What a branch proves about one local on one of its edges.
+#[derive(Clone)]
+struct Condition<'a> {
+    edge: (usize, usize),
+    predicate: Predicate,
+    other: &'a Value,
+}
+
+pub struct Ranges<'a> {
+    graph: &'a Graph,
+    /// `None` until some path gives the local a value.
+    ranges: Vec<Option<Range>>,
+    conditions: Vec<Vec<Condition<'a>>>,
+}
+
+impl<'a> Ranges<'a> {
+    pub fn new(function: &'a Function, graph: &'a Graph, definitions: &Definitions<'a>) -> Self {
+        let count = function.locals.len();
+        let mut ranges =
+            Self { graph, ranges: vec![None; count], conditions: vec![Vec::new(); count] };
+        for &block in &graph.order {
+            if let Exit::Branch(condition, yes, no) = &function.blocks[block].exit
+                && yes != no
+            {
+                ranges.learn(definitions, condition, true, (block, *yes), 3);
+                ranges.learn(definitions, condition, false, (block, *no), 3);
+            }
+        }
+        for &parameter in &function.parameters {
+            ranges.ranges[parameter] = Some(Range::full(function.local(parameter).bits()));
+        }
+        let mut widenings: Vec<usize> = vec![0; count];
+        if (0..MOST_ROUNDS).all(|_| ranges.round(function, &mut widenings)) {
+            ranges.ranges.fill(None);
+        }
+        ranges
+    }
+
+    /// The range of `value` as seen from `block`.
+    pub fn at(&self, value: &Value, block: usize) -> Range {
+        self.seen(value, block, None).unwrap_or(Range::full(value.bits()))
+    }
+
+    fn learn(
+        &mut self,
+        definitions: &Definitions<'a>,
+        condition: &Value,
+        holds: bool,
+        edge: (usize, usize),
+        depth: u8,
+    ) {
+        match definitions.of(condition) {
+            Some((&Op::Compare(Predicate { relation, signed }), [left, right])) => {
+                let relation = if holds { relation } else { relation.negated() };
+                for (subject, relation, other) in
+                    [(left, relation, right), (right, relation.mirrored(), left)]
+                {
+                    let list = subject.as_local().map(|local| &mut self.conditions[local]);
+                    if let Some(list) = list.filter(|list| list.len() < MOST_CONDITIONS) {
+                        list.push(Condition {
+                            edge,
+                            predicate: Predicate { relation, signed },
+                            other,
+                        });
+                    }
+                }
+            }
+            Some((&Op::Binary(op), operands))
+                if depth > 0 && op == if holds { Binary::And } else { Binary::Or } =>
+            {
+                operands
+                    .iter()
+                    .for_each(|operand| self.learn(definitions, operand, holds, edge, depth - 1));
+            }
+            _ => {}
+        }
+    }
+
+    fn anywhere(&self, value: &Value) -> Option<Range> {
+        match (value.as_local(), value.as_number()) {
+            (Some(local), _) => self.ranges[local],
+            (_, Some(number)) => Some(Range { low: number, high: number }),
+            _ => Some(Range::full(value.bits())),
+        }
+    }
+
+    /// In `block`, or on the way from it to `next`.
+    fn seen(&self, value: &Value, block: usize, next: Option<usize>) -> Option<Range> {
+        let mut range = self.anywhere(value)?;
+        for &Condition { edge: (from, to), predicate, other } in
+            value.as_local().map_or(&[][..], |local| &self.conditions[local])
+        {
+            let guards = self.graph.predecessors[to].len() == 1 && self.graph.dominates(to, block);
+            if guards || (from == block && Some(to) == next) {
+                range = range.satisfying(predicate, self.anywhere(other)?, value.bits())?;
+            }
+        }
+        Some(range)
+    }
+
+    /// Says whether anything grew.
+    fn round(&mut self, function: &Function, widenings: &mut [usize]) -> bool {
+        let mut grew = false;
+        for &block in &self.graph.order {
+            for instruction in &function.blocks[block].instructions {
+                let result = instruction.result;
+                let bits: u32 = function.locals[result].bits().unwrap_or(0);
+                let Some(mut range) = self.evaluate(instruction, block, bits) else { continue };
+                if let Some(old) = self.ranges[result] {
+                    range = range.join(old);
+                    if range != old
+                        && matches!(instruction.op, Op::Phi(_))
+                        && self.graph.starts_cycle(block)
+                    {
+                        widenings[result] += 1;
+                        range = self.widen(instruction, old, range, bits, widenings[result]);
+                    }
+                }
+                grew |= self.ranges[result].replace(range) != Some(range);
+            }
+        }
+        grew
+    }
+
+    /// Stretches a growing end of a loop's variable to the next bound that the loop compares it with.
+    fn widen(&self, phi: &Instruction, old: Range, new: Range, bits: u32, times: usize) -> Range {
+        let related = phi.operands.iter().filter_map(Value::as_local).chain([phi.result]);
+        let compared = related
+            .flat_map(|local| &self.conditions[local])
+            .filter_map(|each| self.anywhere(each.other));
+        let mut bounds: Vec<u128> = vec![0, 1, 0xFF.min(all_ones(bits)), all_ones(bits)];
+        if times <= 4 {
+            let near = |other: Range| {
+                [
+                    other.high.saturating_sub(1),
+                    other.high,
+                    other.low.saturating_add(1).min(all_ones(bits)),
+                ]
+            };
+            bounds.extend(compared.flat_map(near));
+        }
+        let low = bounds
+            .iter()
+            .copied()
+            .filter(|&bound| bound <= new.low)
+            .max()
+            .filter(|_| new.low < old.low);
+        let high = bounds
+            .iter()
+            .copied()
+            .filter(|&bound| bound >= new.high)
+            .min()
+            .filter(|_| new.high > old.high);
+        Range { low: low.unwrap_or(old.low), high: high.unwrap_or(old.high) }
+    }
+
+    fn evaluate(&self, instruction: &Instruction, block: usize, bits: u32) -> Option<Range> {
+        let operand = |index: usize| self.seen(&instruction.operands[index], block, None);
+        let full = Range::full(bits);
+        Some(match &instruction.op {
+            Op::Phi(sources) => {
+                let incoming = instruction.operands.iter().zip(sources);
+                incoming
+                    .filter_map(|(value, &source)| self.seen(value, source, Some(block)))
+                    .reduce(Range::join)?
+            }
+            Op::Select => operand(1).into_iter().chain(operand(2)).reduce(Range::join)?,
+            Op::Resize { signed } => {
+                let (range, from) = (operand(0)?, instruction.operands[0].bits());
+                let extends_sign = *signed && bits > from && !range.is_non_negative(from);
+                if range.high <= full.high && !extends_sign { range } else { full }
+            }
+            Op::DisjointOr => {
+                arithmetic(Binary::Or, operand(0)?, operand(1)?, bits).unwrap_or(full)
+            }
+            Op::Binary(op) => arithmetic(*op, operand(0)?, operand(1)?, bits).unwrap_or(full),
+            _ => full,
+        })
+    }
+}
+
+/// `None` where nothing useful is known.
+fn arithmetic(op: Binary, left: Range, right: Range, bits: u32) -> Option<Range> {
+    let top = all_ones(bits);
+    let smeared: u128 = all_ones(128 - (left.high | right.high).leading_zeros());
+    let count: Option<u32> =
+        (right.low == right.high && right.low < bits.into()).then_some(right.low as u32);
+    let (low, high): (u128, u128) = match op {
+        Binary::Add => (left.low.checked_add(right.low)?, left.high.checked_add(right.high)?),
+        Binary::Sub => (left.low.checked_sub(right.high)?, left.high - right.low),
+        Binary::And => (0, left.high.min(right.high)),
+        Binary::Or => (left.low.max(right.low), smeared.min(left.high.saturating_add(right.high))),
+        Binary::Xor => (0, smeared),
+        Binary::Shl if left.high <= top >> count? => (left.low << count?, left.high << count?),
+        Binary::Lshr => (left.low >> count?, left.high >> count?),
+        _ => return None,
+    };
+    // A sum that always wraps is as good as one that never does.
+    (low & !top == high & !top).then_some(Range { low: low & top, high: high & top })
+}

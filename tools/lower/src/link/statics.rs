@@ -1,0 +1,62 @@
+//! Decides where statics live, and writes them out.
+
+use rustc_hash::FxHashMap;
+
+use super::text::{byte_text, static_address};
+use crate::error::{Error, Result};
+use crate::symbol::{Byte, Kind, Symbol, SymbolId, Symbols};
+use crate::{Datum, Memory, Options, Target};
+
+/// A cartridge's variables up to this size move to the zero page unasked, until it holds so much.
+const LARGEST_PROMOTED: usize = 4;
+const ROOM_FOR_STATICS: usize = 64;
+
+pub fn promote_small_statics(symbols: &mut Symbols) {
+    let in_zero_page =
+        |symbol: &&Symbol| matches!(symbol.kind, Kind::Data { memory: Memory::ZeroPage, .. });
+    let mut used: usize = symbols.all.iter().filter(in_zero_page).map(|symbol| symbol.size).sum();
+    for symbol in &mut symbols.all {
+        if let Kind::Data { memory: memory @ Memory::Ram, keep: false, .. } = &mut symbol.kind
+            && symbol.size.max(symbol.align) <= LARGEST_PROMOTED
+            && used + symbol.size <= ROOM_FOR_STATICS
+        {
+            *memory = Memory::ZeroPage;
+            used += symbol.size;
+        }
+    }
+}
+
+/// The alignment to ask ca65 for. LLVM gives 2 to any bytes that it might copy in pairs, which the
+/// 6502 does not need and someone else's linker configuration may not allow.
+pub fn alignment(align: usize, options: &Options) -> usize {
+    if options.target == Target::Library && align == 2 { 1 } else { align }
+}
+
+pub fn datum(
+    symbols: &Symbols,
+    id: SymbolId,
+    names: &FxHashMap<SymbolId, String>,
+    options: &Options,
+) -> Result<Option<Datum>> {
+    let symbol = &symbols[id];
+    let Kind::Data { memory, ref contents, .. } = symbol.kind else { return Ok(None) };
+    let is_variable = matches!(memory, Memory::ZeroPage | Memory::Ram);
+    let is_blank = contents.iter().all(|byte| matches!(byte, Byte::Number(0) | Byte::Undefined));
+    if options.target == Target::Library && is_variable && !is_blank {
+        return Err(Error(
+            "it has an initial value, but a library has no start-up code to set it".into(),
+        )
+        .within(&symbol.name));
+    }
+    let is_table =
+        options.align_tables && memory == Memory::Rom && matches!(symbol.size, 0x100 | 0x200);
+    let spell = |&byte: &Byte| byte_text(byte, |place| static_address(names, place));
+    Ok(Some(Datum {
+        name: names[&id].clone(),
+        exported: symbol.public,
+        memory,
+        bytes: symbol.size,
+        align: if is_table { 0x100 } else { alignment(symbol.align, options) },
+        contents: (!is_variable || !is_blank).then(|| contents.iter().map(spell).collect()),
+    }))
+}

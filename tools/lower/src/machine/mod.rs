@@ -1,0 +1,324 @@
+//! 6502 instructions, with temporaries that have no address yet.
+
+mod dead;
+mod known;
+mod layout;
+mod shape;
+mod slots;
+
+pub use layout::{Line, lay_out};
+pub use slots::{Slots, assign_slots};
+
+use crate::bytes::{Liveness, Test, Var};
+use crate::graph::Graph;
+use crate::symbol::{Byte, Place, SymbolId, Symbols};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Register {
+    A,
+    X,
+    Y,
+}
+
+pub const REGISTERS: [Register; 3] = [Register::A, Register::X, Register::Y];
+
+/// A set of registers and flags.
+pub type Resources = u8;
+pub const CARRY: Resources = 8;
+/// The zero and negative flags, which always change together.
+pub const SIGN: Resources = 16;
+
+impl Register {
+    pub fn bit(self) -> Resources {
+        1 << self as u8
+    }
+
+    pub fn can_move_to(self, to: Self) -> bool {
+        (self == Self::A) != (to == Self::A)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mnemonic {
+    Load(Register),
+    Store(Register),
+    /// From the first to the second.
+    Move(Register, Register),
+    Compare(Register),
+    Increment(Register),
+    Decrement(Register),
+    And,
+    Ora,
+    Eor,
+    Adc,
+    Sbc,
+    Asl,
+    Lsr,
+    Rol,
+    Ror,
+    Inc,
+    Dec,
+    /// `bne` over an `inc`: the high half of a 16-bit increment.
+    IncIfZero,
+    SetCarry(bool),
+    /// With how many registers hold arguments.
+    Jsr(SymbolId, u8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Cell {
+    Temporary(Var),
+    Static(Place),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Mode {
+    Implied,
+    Immediate(Byte),
+    Direct(Cell),
+    Indexed(Place, Register),
+    /// `(low),y`, or `(low,x)` with X zero.
+    Indirect(Var, Var, Register),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Instruction {
+    pub mnemonic: Mnemonic,
+    pub mode: Mode,
+    pub volatile: bool,
+}
+
+/// The state of a flag that a branch can test.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Condition {
+    pub test: Test,
+    pub holds: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    /// With a condition that is sure to hold, if one is known: a branch is a byte shorter.
+    Jump(usize, Option<Condition>),
+    Branch {
+        test: Test,
+        yes: usize,
+        no: usize,
+    },
+    /// With how many registers hold results.
+    Return(u8),
+    Unreachable,
+}
+
+#[derive(Debug, Clone)]
+pub struct Block {
+    pub instructions: Vec<Instruction>,
+    pub exit: Exit,
+    /// A guess at how often it runs.
+    pub weight: u32,
+}
+
+#[derive(Debug, Default)]
+pub struct Function {
+    pub blocks: Vec<Block>,
+    pub var_count: usize,
+    pub pointers: Vec<(Var, Var)>,
+}
+
+/// Cleans up what selection could not see from inside one block.
+pub fn polish(function: &mut Function, symbols: &Symbols) {
+    for _ in 0..2 {
+        shape::tidy(function);
+        dead::remove_dead(function);
+        known::use_known_values(function, symbols);
+    }
+    dead::remove_dead(function);
+    shape::tidy(function);
+    // This goes last, because it leaves jumps that rely on the flags.
+    known::use_known_values(function, symbols);
+}
+
+impl Mode {
+    pub fn index(self) -> Resources {
+        match self {
+            Self::Indexed(_, register) | Self::Indirect(.., register) => register.bit(),
+            _ => 0,
+        }
+    }
+}
+
+impl Instruction {
+    pub fn new(mnemonic: Mnemonic, mode: Mode) -> Self {
+        Self { mnemonic, mode, volatile: false }
+    }
+
+    pub fn implied(mnemonic: Mnemonic) -> Self {
+        Self::new(mnemonic, Mode::Implied)
+    }
+
+    fn modifies_memory(self) -> bool {
+        use Mnemonic::{Asl, Dec, Inc, IncIfZero, Lsr, Rol, Ror};
+        matches!(self.mnemonic, Asl | Lsr | Rol | Ror | Inc | Dec | IncIfZero)
+            && self.mode != Mode::Implied
+    }
+
+    fn writes_memory(self) -> bool {
+        matches!(self.mnemonic, Mnemonic::Store(_)) || self.modifies_memory()
+    }
+
+    /// Whether the processor has this mnemonic in this mode.
+    pub fn exists(self, symbols: &Symbols) -> bool {
+        use Register::{A, X, Y};
+        match (self.mnemonic, self.mode) {
+            (Mnemonic::Load(register @ (X | Y)), Mode::Indexed(_, index)) => register != index,
+            (Mnemonic::Store(register @ (X | Y)), Mode::Indexed(place, index)) => {
+                register != index && symbols.in_zero_page(place)
+            }
+            (
+                Mnemonic::Load(register) | Mnemonic::Store(register) | Mnemonic::Compare(register),
+                mode,
+            ) => register == A || mode.index() == 0,
+            (_, Mode::Indexed(_, Y) | Mode::Indirect(..)) => !self.modifies_memory(),
+            _ => true,
+        }
+    }
+
+    /// Whether the operand is a one-byte address, given whether what it names is in the zero page.
+    pub fn is_short(self, in_zero_page: bool) -> bool {
+        let has_short_y =
+            matches!(self.mnemonic, Mnemonic::Load(Register::X) | Mnemonic::Store(Register::X));
+        in_zero_page && (has_short_y || !matches!(self.mode, Mode::Indexed(_, Register::Y)))
+    }
+
+    /// Cycles, without page crossings, and bytes.
+    pub fn price(self, in_zero_page: bool) -> (u32, u32) {
+        let long = u32::from(!self.is_short(in_zero_page));
+        let (writes, modifies) =
+            (u32::from(self.writes_memory()), u32::from(self.modifies_memory()));
+        match (self.mnemonic, self.mode) {
+            (Mnemonic::Jsr(..), _) => (6, 3),
+            (Mnemonic::IncIfZero, _) => (3, 4 + long),
+            (_, Mode::Implied) => (2, 1),
+            (_, Mode::Immediate(_)) => (2, 2),
+            (_, Mode::Direct(_)) => (3 + long + 2 * modifies, 2 + long),
+            (_, Mode::Indexed(..)) => (4 + long * writes + 2 * modifies, 2 + long),
+            (_, Mode::Indirect(..)) => (5 + writes, 2),
+        }
+    }
+
+    pub fn place(self) -> Option<Place> {
+        match self.mode {
+            Mode::Direct(Cell::Static(place)) | Mode::Indexed(place, _) => Some(place),
+            _ => None,
+        }
+    }
+
+    pub fn reads(self) -> Resources {
+        use Mnemonic::*;
+        let shifted: Resources = if self.mode == Mode::Implied { Register::A.bit() } else { 0 };
+        self.mode.index()
+            | match self.mnemonic {
+                Load(_) | Inc | Dec | SetCarry(_) => 0,
+                Store(register)
+                | Move(register, _)
+                | Compare(register)
+                | Increment(register)
+                | Decrement(register) => register.bit(),
+                And | Ora | Eor => Register::A.bit(),
+                Adc | Sbc => Register::A.bit() | CARRY,
+                Asl | Lsr => shifted,
+                Rol | Ror => shifted | CARRY,
+                IncIfZero => SIGN,
+                Jsr(_, arguments) => (1 << arguments) - 1,
+            }
+    }
+
+    pub fn writes(self) -> Resources {
+        use Mnemonic::*;
+        match self.mnemonic {
+            Store(_) => 0,
+            Load(register) | Move(_, register) | Increment(register) | Decrement(register) => {
+                register.bit() | SIGN
+            }
+            And | Ora | Eor => Register::A.bit() | SIGN,
+            Asl | Lsr | Rol | Ror if self.modifies_memory() => CARRY | SIGN,
+            Adc | Sbc | Asl | Lsr | Rol | Ror => Register::A.bit() | CARRY | SIGN,
+            Compare(_) => CARRY | SIGN,
+            Inc | Dec | IncIfZero => SIGN,
+            SetCarry(_) => CARRY,
+            Jsr(..) => Resources::MAX,
+        }
+    }
+
+    /// Reports each access to a temporary, in order, and whether it is a write.
+    fn visit_temporaries(self, visit: &mut dyn FnMut(Var, bool)) {
+        match self.mode {
+            Mode::Direct(Cell::Temporary(var)) => {
+                if !matches!(self.mnemonic, Mnemonic::Store(_)) {
+                    visit(var, false);
+                }
+                if self.writes_memory() {
+                    visit(var, true);
+                }
+            }
+            Mode::Indirect(low, high, _) => {
+                [low, high].into_iter().for_each(|var| visit(var, false))
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Exit {
+    fn targets(self) -> Vec<usize> {
+        match self {
+            Self::Jump(target, _) => vec![target],
+            Self::Branch { yes, no, .. } => vec![yes, no],
+            Self::Return(_) | Self::Unreachable => Vec::new(),
+        }
+    }
+
+    fn reads(self) -> Resources {
+        match self {
+            Self::Branch { test: Test::Carry, .. } => CARRY,
+            Self::Branch { .. } => SIGN,
+            Self::Return(results) => (1 << results) - 1,
+            Self::Jump(..) | Self::Unreachable => 0,
+        }
+    }
+}
+
+impl Function {
+    fn graph(&self) -> Graph {
+        Graph::new(self.blocks.iter().map(|block| block.exit.targets()).collect())
+    }
+
+    fn live_temporaries(&self, graph: &Graph) -> Liveness {
+        Liveness::new(graph, self.var_count, |index, visit| {
+            self.blocks[index]
+                .instructions
+                .iter()
+                .for_each(|instruction| instruction.visit_temporaries(visit));
+        })
+    }
+
+    /// The registers and flags that are live at the end of each block's instructions.
+    fn live_resources(&self, graph: &Graph) -> Vec<Resources> {
+        let mut at_start: Vec<Resources> = vec![0; self.blocks.len()];
+        let mut at_end = at_start.clone();
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for &index in graph.order.iter().rev() {
+                let block = &self.blocks[index];
+                at_end[index] = graph.successors[index]
+                    .iter()
+                    .fold(block.exit.reads(), |live, &next| live | at_start[next]);
+                let live = block
+                    .instructions
+                    .iter()
+                    .rfold(at_end[index], |live, each| live & !each.writes() | each.reads());
+                changed |= std::mem::replace(&mut at_start[index], live) != live;
+            }
+        }
+        at_end
+    }
+}

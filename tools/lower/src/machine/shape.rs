@@ -1,0 +1,48 @@
+//! Skips empty blocks, shares identical ones, and joins those that follow only each other.
+
+use rustc_hash::FxHashMap;
+
+use super::{Exit, Function, Instruction};
+
+pub fn tidy(function: &mut Function) {
+    let mut forward: Vec<usize> = (0..function.blocks.len()).collect();
+    let mut seen: FxHashMap<(Vec<Instruction>, Vec<usize>, u8), usize> = FxHashMap::default();
+    for &index in function.graph().order[1..].iter().rev().chain(&[0]) {
+        let block = &mut function.blocks[index];
+        block.exit = match block.exit {
+            Exit::Jump(target, _) => Exit::Jump(forward[target], None),
+            Exit::Branch { yes, no, .. } if forward[yes] == forward[no] => {
+                Exit::Jump(forward[yes], None)
+            }
+            Exit::Branch { test, yes, no } => {
+                Exit::Branch { test, yes: forward[yes], no: forward[no] }
+            }
+            end => end,
+        };
+        let ending: (Vec<usize>, u8) = match block.exit {
+            // Every panic that was inlined ends in one of these.
+            Exit::Jump(target, _) if target == index => (Vec::new(), u8::MAX - 1),
+            Exit::Jump(target, _) if block.instructions.is_empty() => {
+                forward[index] = target;
+                continue;
+            }
+            Exit::Jump(target, _) => (vec![target], 0),
+            Exit::Return(results) => (Vec::new(), results),
+            Exit::Unreachable => (Vec::new(), u8::MAX),
+            Exit::Branch { .. } => continue,
+        };
+        forward[index] =
+            *seen.entry((block.instructions.clone(), ending.0, ending.1)).or_insert(index);
+    }
+    let graph = function.graph();
+    for &index in &graph.order {
+        while let Exit::Jump(target, _) = function.blocks[index].exit
+            && graph.predecessors[target].len() == 1
+        {
+            let instructions = std::mem::take(&mut function.blocks[target].instructions);
+            function.blocks[index].instructions.extend(instructions);
+            function.blocks[index].exit =
+                std::mem::replace(&mut function.blocks[target].exit, Exit::Unreachable);
+        }
+    }
+}

@@ -1,0 +1,286 @@
+//! Chooses instructions and registers together. `search` finds good code for one block given what
+//! the registers hold on entry, and `entries` looks for the entries that make the whole cheapest.
+
+mod entries;
+mod moves;
+mod patterns;
+mod plan;
+mod search;
+mod weights;
+
+use std::rc::Rc;
+
+use moves::{BYTE_COST, Mover, NOTHING, State, price};
+use plan::{Item, LATER, Plan};
+use rustc_hash::FxHashMap;
+use search::Effort;
+use weights::Weights;
+
+use crate::bytes::{self, Liveness, Var};
+use crate::graph::Graph;
+use crate::machine::{self, Cell, Exit, Instruction, Mnemonic, Mode, REGISTERS, Resources};
+use crate::symbol::Symbols;
+
+/// Effort depends on size alone, so the time for a program grows in step with it.
+const SMALL_FUNCTION: usize = 100;
+const THOROUGH: Effort = Effort { beam: 24, window: 6 };
+const QUICK: Effort = Effort { beam: 6, window: 4 };
+
+/// What the registers hold at the edge of a block.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Holding {
+    vars: [Option<Var>; 3],
+    unsaved: Resources,
+}
+
+impl Holding {
+    fn set(&mut self, register: usize, var: Option<Var>, unsaved: bool) {
+        self.vars[register] = var;
+        self.unsaved =
+            self.unsaved & !(1 << register) | u8::from(unsaved && var.is_some()) << register;
+    }
+
+    fn retain(mut self, keep: impl Fn(Var) -> bool) -> Self {
+        for register in 0..3 {
+            if !self.vars[register].is_some_and(&keep) {
+                self.set(register, None, false);
+            }
+        }
+        self
+    }
+
+    fn holders(&self, var: Var) -> Resources {
+        (0..3)
+            .filter(|&register| self.vars[register] == Some(var))
+            .fold(0, |all, register| all | 1 << register)
+    }
+
+    /// The registers that must be stored before they can become `next`.
+    fn to_save(self, next: Self) -> Resources {
+        let must = |&register: &usize| {
+            self.vars[register].is_some_and(|var| next.holders(var) & next.unsaved == 0)
+        };
+        (0..3).filter(must).fold(0, |all, register| all | 1 << register) & self.unsaved
+    }
+
+    fn items(self, plan: &Plan) -> [Item; 3] {
+        self.vars.map(|var| {
+            var.and_then(|var| plan.inputs.binary_search(&var).ok())
+                .map_or(NOTHING, |item| item as Item)
+        })
+    }
+}
+
+/// One way out of a block: which of the search's results, and the registers stored before the branch.
+#[derive(Clone, Copy)]
+struct Ending {
+    cost: u64,
+    outcome: usize,
+    stored: Resources,
+}
+
+struct Selector<'a> {
+    function: &'a bytes::Function,
+    symbols: &'a Symbols,
+    graph: Graph,
+    weights: Weights,
+    plans: Vec<Plan>,
+    effort: Effort,
+    entries: Vec<Holding>,
+    outcomes: FxHashMap<(usize, Holding), Rc<[(Holding, u32)]>>,
+    shuffles: FxHashMap<(Holding, Holding), Rc<[Instruction]>>,
+    /// Nodes searched so far.
+    work: usize,
+}
+
+pub fn select(function: &bytes::Function, symbols: &Symbols) -> machine::Function {
+    let graph = function.graph();
+    let plans = plans(function, &graph, symbols);
+    let size: usize = plans.iter().map(|plan| plan.nodes.len()).sum();
+    let mut selector = Selector {
+        function,
+        symbols,
+        weights: Weights::new(function, &graph),
+        graph,
+        plans,
+        effort: if size <= SMALL_FUNCTION { THOROUGH } else { QUICK },
+        entries: vec![Holding::default(); function.blocks.len()],
+        outcomes: FxHashMap::default(),
+        shuffles: FxHashMap::default(),
+        work: 0,
+    };
+    selector.choose_entries(size);
+    selector.write()
+}
+
+fn plans(function: &bytes::Function, graph: &Graph, symbols: &Symbols) -> Vec<Plan> {
+    let liveness = Liveness::of(function, graph);
+    let mut claims: Vec<usize> = vec![0; function.var_count];
+    let results =
+        function.blocks.iter().flat_map(|block| &block.instructions).flat_map(|each| &each.results);
+    let halves = function.pointers.iter().flat_map(|(low, high)| [low, high]);
+    results.chain(halves).chain(&function.blocks[0].parameters).for_each(|&var| claims[var] += 1);
+    let plan = |(index, block): (usize, &bytes::Block)| {
+        let mut inputs: Vec<Var> =
+            [liveness.at_start[index].as_slice(), &block.parameters].concat();
+        inputs.sort_unstable();
+        Plan::new(block, inputs, &liveness.at_end[index], |var| claims[var] == 1, symbols)
+    };
+    function.blocks.iter().enumerate().map(plan).collect()
+}
+
+impl Selector<'_> {
+    fn is_live_into(&self, block: usize, var: Var) -> bool {
+        self.plans[block].inputs.binary_search(&var).is_ok()
+    }
+
+    fn search(&self, block: usize, with_code: bool) -> (Mover<'_>, Vec<State>) {
+        let (plan, entry) = (&self.plans[block], self.entries[block]);
+        let mut mover = Mover {
+            plan,
+            symbols: self.symbols,
+            weight: self.weights.blocks[block],
+            trail: with_code.then(Vec::new),
+        };
+        let states = mover.search(State::new(entry.items(plan), entry.unsaved), self.effort);
+        (mover, states)
+    }
+
+    /// How the block can end, from its present entry, and at what cost.
+    fn outcomes(&mut self, block: usize) -> Rc<[(Holding, u32)]> {
+        let key = (block, self.entries[block]);
+        if !self.outcomes.contains_key(&key) {
+            let plan = &self.plans[block];
+            let var = |item: Item| (item != NOTHING).then(|| plan.operand(item).as_var()).flatten();
+            let outcome = |state: &State| {
+                (Holding { vars: state.held.map(var), unsaved: state.unsaved }, state.cost)
+            };
+            let found = self.search(block, false).1.iter().map(outcome).collect();
+            self.outcomes.insert(key, found);
+            self.work += plan.nodes.len();
+        }
+        self.outcomes[&key].clone()
+    }
+
+    /// The code that turns `from` into the entry of `block`.
+    fn shuffle(&mut self, from: Holding, block: usize) -> Rc<[Instruction]> {
+        let (from, to, symbols) =
+            (from.retain(|var| self.is_live_into(block, var)), self.entries[block], self.symbols);
+        let find = || {
+            let mut vars: Vec<Var> = from.vars.into_iter().chain(to.vars).flatten().collect();
+            vars.sort_unstable();
+            vars.dedup();
+            let mut plan = Plan::with_inputs(vars);
+            plan.values.iter_mut().for_each(|value| value.users = LATER);
+            let mut mover =
+                Mover { plan: &plan, symbols, weight: BYTE_COST, trail: Some(Vec::new()) };
+            let mut best = State::new(from.items(&plan), from.unsaved);
+            for register in
+                REGISTERS.into_iter().filter(|register| from.to_save(to) & register.bit() != 0)
+            {
+                best = mover.save(best, best.held[register as usize]);
+            }
+            let start = std::mem::replace(&mut best.cost, u32::MAX);
+            mover.arrange(State { cost: start, ..best }, to.items(&plan), 0, &mut |_, state| {
+                if state.cost < best.cost {
+                    best = state;
+                }
+            });
+            mover.code(best).into()
+        };
+        self.shuffles.entry((from, to)).or_insert_with(find).clone()
+    }
+
+    fn cost_of(&self, code: &[Instruction], weight: u32) -> u64 {
+        let prices = code.iter().map(|&instruction| price(instruction, self.symbols));
+        prices.map(|(cycles, bytes)| u64::from(cycles * weight + bytes * BYTE_COST)).sum()
+    }
+
+    /// The cheapest way through a block, given its entry and those of its successors.
+    fn best_ending(&mut self, block: usize) -> Ending {
+        let mut best = Ending { cost: u64::MAX, outcome: 0, stored: 0 };
+        let targets: Vec<usize> = self.graph.successors[block].clone();
+        for (outcome, &(holding, cost)) in self.outcomes(block).iter().enumerate() {
+            let needs = |&next: &usize| {
+                holding.retain(|var| self.is_live_into(next, var)).to_save(self.entries[next])
+            };
+            let mut choices: Vec<Resources> = vec![0];
+            if let [yes, no] = targets.as_slice() {
+                choices.extend([needs(yes) & needs(no), needs(yes) | needs(no)]);
+                choices.dedup();
+            }
+            for stored in choices {
+                let mut total: u64 = u64::from(cost)
+                    + self.cost_of(&stores(holding, stored), self.weights.blocks[block]);
+                for (position, &next) in targets.iter().enumerate() {
+                    if total >= best.cost {
+                        break;
+                    }
+                    let code = self
+                        .shuffle(Holding { unsaved: holding.unsaved & !stored, ..holding }, next);
+                    let weight: u32 = self.weights.edges[block][position];
+                    total += self.cost_of(&code, weight);
+                    // Code on an edge into a join usually needs a jump of its own.
+                    if !code.is_empty()
+                        && targets.len() > 1
+                        && self.graph.predecessors[next].len() > 1
+                    {
+                        total += u64::from(2 * (weight + BYTE_COST));
+                    }
+                }
+                if total < best.cost {
+                    best = Ending { cost: total, outcome, stored };
+                }
+            }
+        }
+        best
+    }
+
+    fn write(&mut self) -> machine::Function {
+        let function = self.function;
+        let (mut blocks, mut edges): (Vec<machine::Block>, Vec<machine::Block>) =
+            (Vec::new(), Vec::new());
+        for (index, block) in function.blocks.iter().enumerate() {
+            let Ending { outcome, stored, .. } = self.best_ending(index);
+            let holding: Holding = self.outcomes(index)[outcome].0;
+            let (mover, states) = self.search(index, true);
+            let instructions: Vec<Instruction> =
+                [mover.code(states[outcome]), stores(holding, stored)].concat();
+            let mut edge = |position: usize, next: usize| {
+                let instructions = self
+                    .shuffle(Holding { unsaved: holding.unsaved & !stored, ..holding }, next)
+                    .to_vec();
+                let weight: u32 =
+                    self.weights.edges[index][position].max(self.weights.blocks[next].min(1));
+                edges.push(machine::Block { instructions, exit: Exit::Jump(next, None), weight });
+                function.blocks.len() + edges.len() - 1
+            };
+            let exit = match block.exit {
+                bytes::Exit::Jump(next, _) => Exit::Jump(edge(0, next), None),
+                bytes::Exit::Branch { test, yes, no, .. } => {
+                    Exit::Branch { test, yes: edge(0, yes), no: edge(1, no) }
+                }
+                bytes::Exit::Return(ref results) => Exit::Return(results.len() as u8),
+                bytes::Exit::Unreachable => Exit::Unreachable,
+            };
+            blocks.push(machine::Block { instructions, exit, weight: self.weights.blocks[index] });
+        }
+        blocks.extend(edges);
+        machine::Function {
+            blocks,
+            var_count: function.var_count,
+            pointers: function.pointers.clone(),
+        }
+    }
+}
+
+fn stores(holding: Holding, registers: Resources) -> Vec<Instruction> {
+    let store = |register: machine::Register| {
+        let var: Var = holding.vars[register as usize]?;
+        let is_first = (holding.holders(var) & registers).trailing_zeros() == register as u32;
+        is_first.then(|| {
+            Instruction::new(Mnemonic::Store(register), Mode::Direct(Cell::Temporary(var)))
+        })
+    };
+    REGISTERS.into_iter().filter_map(store).collect()
+}
