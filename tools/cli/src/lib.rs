@@ -2,6 +2,7 @@
 
 pub mod build;
 pub mod export;
+pub mod measure;
 mod output;
 pub mod spec;
 pub mod toolchain;

@@ -1,9 +1,11 @@
 //! Calls one routine and counts its cycles.
 
+use std::ops::Range;
+
 use anyhow::{Context, Result};
 use tetanes_core::cpu::Status;
 
-use crate::Console;
+use crate::{Console, Penalty};
 
 /// Calls return here. It holds the NMI vector, so it is never code.
 const RETURN_ADDRESS: u16 = 0xFFFA;
@@ -46,6 +48,15 @@ pub struct Return {
     pub cycles: u32,
 }
 
+/// The cycles of one call, with `jsr` and `rts`, apart from where the linker put things.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Timing {
+    /// If nothing crosses a page.
+    pub cycles: u32,
+    /// If everything that could cross a page does.
+    pub bound: u32,
+}
+
 impl Console {
     /// The CPU's registers.
     pub fn registers(&self) -> Registers {
@@ -77,6 +88,28 @@ impl Console {
             })
             .with_context(|| format!("the routine at ${address:04X} did not return"))?;
         Ok(Return { registers: self.registers(), cycles: JSR_CYCLES + cycles })
+    }
+
+    /// As [`call`](Self::call), with cycles that do not depend on the layout. `aligned` are the
+    /// tables that start on a page wherever they are linked.
+    pub fn time(
+        &mut self,
+        address: u16,
+        registers: Registers,
+        limit: u32,
+        aligned: &[Range<u16>],
+    ) -> Result<Timing> {
+        let (mut paid, mut possible): (u32, u32) = (0, 0);
+        let result: Return = self.call_with(address, registers, limit, |console| {
+            let Some(penalty) = console.next_penalty() else { return };
+            let stays_put: bool = match penalty {
+                Penalty::Branch { .. } => false,
+                Penalty::Indexed { base, .. } => aligned.iter().any(|table| table.contains(&base)),
+            };
+            paid += u32::from(penalty.is_paid());
+            possible += u32::from(penalty.is_paid() || !stays_put);
+        })?;
+        Ok(Timing { cycles: result.cycles - paid, bound: result.cycles - paid + possible })
     }
 
     /// Enters a routine on an empty stack, to [`step`](Self::step) through it.

@@ -1,5 +1,7 @@
 //! A console with a cartridge in it, emulated by `tetanes-core`.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result, bail, ensure};
 use tetanes_core::common::NesRegion;
 use tetanes_core::control_deck::{Config, ControlDeck, HeadlessMode};
@@ -150,7 +152,7 @@ impl Console {
     }
 
     /// Starts recording the writes to `addresses`, for [`take_writes`](Self::take_writes).
-    pub fn watch_writes(&mut self, addresses: std::ops::RangeInclusive<u16>) {
+    pub fn watch_writes(&mut self, addresses: RangeInclusive<u16>) {
         self.deck.set_breakpoints([Breakpoint {
             start: *addresses.start(),
             end: *addresses.end(),
@@ -160,6 +162,14 @@ impl Console {
             condition: None,
         }]);
         self.writes = Some(Vec::new());
+    }
+
+    /// Steps until a watched write falls in `addresses`. More than `limit` cycles is an error.
+    pub fn run_until_write(&mut self, addresses: RangeInclusive<u16>, limit: u32) -> Result<u32> {
+        self.run_until(limit, |console| {
+            let last: Option<&Write> = console.writes.as_ref().and_then(|writes| writes.last());
+            last.is_some_and(|write| addresses.contains(&write.address))
+        })
     }
 
     /// The watched writes since the last call, oldest first.

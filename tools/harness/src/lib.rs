@@ -15,7 +15,7 @@ mod second;
 mod setup;
 
 pub use audit::Audit;
-pub use call::{Registers, Return};
+pub use call::{Registers, Return, Timing};
 pub use console::{Console, Write};
 pub use fceux::run_in_fceux;
 pub use instruction::{Instruction, Penalty};
@@ -27,3 +27,8 @@ pub use setup::{PowerOnRam, Region, Setup};
 
 /// The size of the console's own RAM.
 pub const RAM_BYTES: usize = 0x800;
+
+/// An iNES image of 32 KB of `program`, with no mapper and RAM for tiles.
+pub fn nrom_image(program: &[u8]) -> Vec<u8> {
+    [b"NES\x1A\x02\0\0\0\0\0\0\0\0\0\0\0", program].concat()
+}
