@@ -1,5 +1,6 @@
 //! `nespick build`: a Rust package to an NROM image and its debug symbols.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -31,8 +32,7 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     eprintln!("Building {}", args.package.display());
     let usage: Usage = write_rom(&args.package, &args.out, args.keep)?;
-    println!("Wrote {}: {}", args.out.display(), output::describe(usage));
-    Ok(())
+    output::print(&format!("Wrote {}: {}", args.out.display(), output::describe(usage)))
 }
 
 /// Builds the package in `package`, and writes the ROM `out` with its debug symbols.
@@ -77,7 +77,14 @@ pub fn link_cartridge(rom_name: &str, assembly: &Assembly) -> Result<Linked> {
         nespick_link::nrom_config(alignment(&listing, "DATA"), alignment(&listing, "ZPDATA"));
     let files: [(&str, &str); 2] =
         [(&source.to_string_lossy(), &listing), ("nespick-startup.s", nespick_link::STARTUP)];
-    toolchain::link(rom_name, &files, &config)
+    let mut linked: Linked = toolchain::link(rom_name, &files, &config)?;
+    // ca65 knows the size of a variable only if it is on one line.
+    let sizes: HashMap<&str, usize> =
+        assembly.data.iter().map(|datum| (datum.name.as_str(), datum.bytes)).collect();
+    for label in &mut linked.labels {
+        label.size = sizes.get(label.name.as_str()).map(|&bytes| bytes as u16).or(label.size);
+    }
+    Ok(linked)
 }
 
 /// The largest `.align` in `segment`.

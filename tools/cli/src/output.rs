@@ -1,7 +1,7 @@
 //! Writes a command's files so that a failure leaves the earlier ones as they were.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -39,4 +39,12 @@ pub fn describe(usage: Usage) -> String {
     format!(
         "{rom} bytes of ROM ({code} code, {rodata} data), {ram} of RAM, {zeropage} of zero page"
     )
+}
+
+/// Prints `text` and a newline. Unlike `println!`, it does not mind a reader that has left.
+pub fn print(text: &str) -> Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error).context("cannot print"),
+        _ => Ok(()),
+    }
 }

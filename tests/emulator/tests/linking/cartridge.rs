@@ -14,10 +14,10 @@ use crate::script::{CELLS, Machine};
 const CYCLE_LIMIT: u32 = 1_000_000;
 const STACK: Range<u16> = 0x100..0x200;
 
-/// Every segment starts at an odd address, as it may in a game.
+/// Awkward places that a game may choose: state at address 0, and arrays across pages.
 const CONFIG: &str = r#"
 MEMORY {
-    ZP:     start = $0003, size = $00FD, file = "";
+    ZP:     start = $0000, size = $0100, file = "";
     RAM:    start = $02ED, size = $0513, file = "";
     HEADER: start = $0000, size = $0010, file = %O, fill = yes;
     PRG:    start = $8000, size = $8000, file = %O, fill = yes;

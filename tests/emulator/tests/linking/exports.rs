@@ -147,7 +147,10 @@ fn the_smallest_and_largest_selectors_work() {
             ("'pity', percent = 99, cap = 65535".into(), 1),
             ("'sweep', count = 65535".into(), 255),
         ],
-        &[("'free-cells', width = 17, height = 15".into(), 254)],
+        &[
+            ("'lru', items = 230, window = 200, zeropage = true".into(), 229),
+            ("'free-cells', width = 17, height = 15".into(), 254),
+        ],
     ];
     for selectors in cases {
         let tables = selectors

@@ -2,26 +2,24 @@
 
 use std::collections::HashMap;
 
-use nespick_lower::{Assembly, Routine};
+use nespick_lower::Assembly;
 
 use super::interface::{Function, Unit, Width};
 use super::{CALLING_RULES, banner};
+use crate::measure::{Cost, Costs};
 use crate::output;
 use crate::spec::Spec;
 
-/// The code and data. `cycles` gives the lines of a routine's header that state its time.
-pub fn source(
-    spec: &Spec,
-    units: &[Unit],
-    assembly: &Assembly,
-    cycles: impl Fn(&Routine) -> Vec<String>,
-) -> String {
+/// The code and data.
+pub fn source(spec: &Spec, units: &[Unit], assembly: &Assembly, costs: &Costs) -> String {
     let prefix: &str = &spec.prefix;
     let mut heading: Vec<String> = banner();
     heading.extend(units.iter().map(|unit| format!("{prefix}{}: {}", unit.name, unit.title)));
     heading.extend(["".into(), format!("Takes {}.", output::describe(assembly.usage()))]);
     heading.extend(CALLING_RULES.lines().map(String::from));
-    heading.push("Cycles include jsr and rts, and hold wherever the linker puts the code.".into());
+    heading.push(
+        "Cycles include jsr and rts. The worst case holds wherever the linker puts things.".into(),
+    );
     if assembly.data.iter().any(|datum| datum.align > 1) {
         heading.push(format!(
             "The linker's configuration must give {} align = $100.",
@@ -41,7 +39,10 @@ pub fn source(
         let registers: String = routine.clobbers.iter().map(|name| format!("{name}, ")).collect();
         lines.push(format!("Clobbers: {registers}flags"));
         lines.push(format!("Bytes:    {}", routine.bytes));
-        lines.extend(cycles(routine));
+        if let Some(Cost { mean, bound, assumes, .. }) = costs.get(&routine.name) {
+            lines.push(format!("Cycles:   {bound} at worst, about {mean:.0} on average"));
+            lines.extend(assumes.iter().map(|sentence| format!("          {sentence}")));
+        }
         lines
     });
     format!(

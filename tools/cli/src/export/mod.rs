@@ -8,8 +8,9 @@ mod rust;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use nespick_lower::{Assembly, Options, Target, Usage};
+use nespick_lower::{Assembly, Options, Routine, Target, Usage};
 
+use crate::measure::{Cost, Costs, measure};
 use crate::output;
 use crate::spec::{RAM_BYTES, Spec, ZEROPAGE_BYTES};
 use crate::toolchain::Toolchain;
@@ -33,34 +34,36 @@ pub struct Args {
     pub out: PathBuf,
 }
 
-/// What a game is given.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Files {
-    /// `nespick.s`, the code and data.
-    pub source: String,
-    /// `nespick.inc`, the declarations for ca65.
-    pub include: String,
-    /// `nespick.h`, the declarations for C.
-    pub header: String,
-}
-
-impl Files {
-    /// Each file's name and text.
-    pub fn named(&self) -> [(&'static str, &str); 3] {
-        [("nespick.s", &self.source), ("nespick.inc", &self.include), ("nespick.h", &self.header)]
-    }
-}
-
-/// Writes the three files, and prints the memory that they take.
+/// Writes the three files, and prints what they cost.
 pub fn run(args: &Args) -> Result<()> {
     let spec = Spec::load(&args.spec)?;
     let assembly: Assembly =
         compile(&spec).with_context(|| format!("cannot export {}", args.spec.display()))?;
-    let files: Files = files(&spec, &assembly)?;
-    output::write_all(&files.named().map(|(name, text)| (args.out.join(name), text)))?;
-    println!("Wrote nespick.s, nespick.inc and nespick.h in {}", args.out.display());
-    println!("They take {}.", output::describe(assembly.usage()));
-    Ok(())
+    let costs: Costs = measure(&spec, &assembly)?;
+    let units: Vec<Unit> = interface::units(&spec);
+    output::write_all(&[
+        (args.out.join("nespick.s"), ca65::source(&spec, &units, &assembly, &costs)),
+        (args.out.join("nespick.inc"), ca65::include(&spec.prefix, &units)),
+        (args.out.join("nespick.h"), c::header(&spec.prefix, &units)),
+    ])?;
+    output::print(&format!(
+        "{}\nWrote nespick.s, nespick.inc and nespick.h in {}\nThey take {}.",
+        cost_table(&assembly, &costs),
+        args.out.display(),
+        output::describe(assembly.usage())
+    ))
+}
+
+fn cost_table(assembly: &Assembly, costs: &Costs) -> String {
+    let width: usize =
+        assembly.routines.iter().map(|routine| routine.name.len()).max().unwrap_or(0);
+    let mut table = format!("{:width$}  bytes  mean cycles  at worst\n", "routine");
+    for Routine { name, bytes, .. } in &assembly.routines {
+        if let Some(Cost { mean, bound, .. }) = costs.get(name) {
+            table += &format!("{name:width$}  {bytes:5}  {mean:11.0}  {bound:8}\n");
+        }
+    }
+    table
 }
 
 /// A program that exports the symbols of `spec`, without the prefix, by calling the library.
@@ -94,16 +97,6 @@ pub fn compile(spec: &Spec) -> Result<Assembly> {
         );
     }
     Ok(assembly)
-}
-
-/// Measures the routines that [`compile`] made from `spec`, and writes them out.
-pub fn files(spec: &Spec, assembly: &Assembly) -> Result<Files> {
-    let units: Vec<Unit> = interface::units(spec);
-    Ok(Files {
-        source: ca65::source(spec, &units, assembly, |_| Vec::new()),
-        include: ca65::include(&spec.prefix, &units),
-        header: c::header(&spec.prefix, &units),
-    })
 }
 
 /// The lines that open each file.

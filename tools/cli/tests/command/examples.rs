@@ -8,8 +8,6 @@ use crate::user::{Folder, repository, succeed};
 /// Over 255, so that both bytes of the seed count.
 const SEED: u16 = 260;
 const FRAMES_PER_DROP: u32 = 52;
-const GREEN: u8 = 0x0A;
-const RED: u8 = 0x06;
 
 /// Top, tile, palette and left, as the PPU has them.
 fn sprite(console: &mut Console, index: usize) -> [u8; 4] {
@@ -37,7 +35,6 @@ fn plays_the_host_s_sequence(language: &str) {
 
     let mut rng: Lfsr = Lfsr::new(SEED);
     let (mut column, mut golden) = (Lru::<12, 8>::new(), Pity::<25>::new());
-    let mut backdrop = 0x0F;
     for turn in 0..12 {
         let left = 36 + 16 * column.next(&mut rng);
         assert_eq!(
@@ -45,11 +42,9 @@ fn plays_the_host_s_sequence(language: &str) {
             [0, 0, golden.next(&mut rng).into(), left],
             "drop {turn}"
         );
-        assert_eq!(console.video_memory()[0x3F00], backdrop, "before drop {turn}");
         // Catch every other drop, and stand beside the rest.
         let goal = if turn % 2 == 0 { left } else { left + 16 };
-        backdrop = if turn % 2 == 0 { GREEN } else { RED };
-        for _ in 0..FRAMES_PER_DROP {
+        for frame in 0..FRAMES_PER_DROP {
             let distance = i16::from(goal) - i16::from(sprite(&mut console, 0)[3]);
             console.hold(match distance {
                 ..-4 => Buttons::LEFT,
@@ -57,6 +52,10 @@ fn plays_the_host_s_sequence(language: &str) {
                 _ => Buttons::NONE,
             });
             console.run_frames(1).unwrap();
+            if frame == 10 && turn > 0 {
+                let [red, green, _] = console.screen().pixels[0];
+                assert_eq!(green > red, turn % 2 == 1, "green must follow a catch, and red a miss");
+            }
         }
     }
     assert!(console.take_writes().iter().all(|write| !write.while_drawing));

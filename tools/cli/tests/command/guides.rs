@@ -47,14 +47,10 @@ fn check(folder: &Folder, [waited, dealt]: [&str; 2]) {
 
         let mut colour = || {
             console.run_frames(1).unwrap();
-            console.video_memory()[0x3F00]
+            console.screen().pixels[120 * 256]
         };
         let colours = [(); 20].map(|()| colour());
-        assert!(
-            colours.iter().all(|&colour| colour < 9)
-                && colours.windows(2).all(|pair| pair[0] != pair[1]),
-            "{colours:?}"
-        );
+        assert!(colours.windows(2).all(|pair| pair[0] != pair[1]), "{colours:?}");
     }
 }
 
