@@ -11,9 +11,11 @@ struct sprite {
     unsigned char top, tile, palette, left;
 };
 
-#define SPRITES ((struct sprite *)0x0200)
-#define paddle SPRITES[0]
-#define drop SPRITES[1]
+#pragma bss-name (push, "OAM")
+static struct sprite sprites[64];
+#pragma bss-name (pop)
+#define paddle sprites[0]
+#define drop sprites[1]
 
 static const unsigned char tiles[32] = {
     0x3C, 0x7E, 0xFF, 0xFF, 0xFF, 0xFF, 0x7E, 0x3C, 0, 0, 0, 0, 0, 0, 0, 0, /* drop */
@@ -34,7 +36,7 @@ static void upload(unsigned address, const unsigned char *bytes, unsigned char c
 static void show_frame(void) {
     unsigned char before = blanks;
     while (blanks == before) {}
-    OAM_DMA = (unsigned)SPRITES >> 8;
+    OAM_DMA = (unsigned)sprites >> 8;
     upload(0x3F00, &backdrop, 1);
     PPU_MASK = 0x14; /* sprites only */
 }
@@ -45,7 +47,7 @@ void main(void) {
 
     upload(0x0000, tiles, sizeof tiles);
     upload(0x3F10, colours, sizeof colours);
-    memset(SPRITES, 0xFF, 256); /* below the screen */
+    memset(sprites, 0xFF, sizeof sprites); /* below the screen */
     memcpy(&paddle, &first_paddle, sizeof paddle);
     PPU_CONTROL = 0x80; /* NMI on */
 
