@@ -4,7 +4,7 @@ const OUTPUT: *mut u8 = 0x5000 as *mut u8;
 const FINISHED: *mut u8 = 0x5001 as *mut u8;
 const PANICKED: *mut u8 = 0x5002 as *mut u8;
 /// The far end of the stack, which the runner sets.
-const CHOICE: *const u8 = 0x0100 as *const u8;
+const INPUT: *const u8 = 0x0100 as *const u8;
 
 /// Adds a byte to the program's output, without a call.
 #[inline(always)]
@@ -13,10 +13,10 @@ pub fn emit(byte: u8) {
     unsafe { OUTPUT.write_volatile(byte) }
 }
 
-/// Which of the ROM's programs to run.
-fn choice() -> u8 {
-    // SAFETY: this byte of RAM holds no Rust object.
-    unsafe { CHOICE.read_volatile() }
+/// A byte of the runner's input.
+fn input(index: usize) -> u8 {
+    // SAFETY: this part of RAM holds no Rust object.
+    unsafe { INPUT.add(index).read_volatile() }
 }
 
 fn finish() -> ! {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 use super::{COMMON_PRELUDE, Expected, Program};
@@ -33,8 +33,8 @@ pub fn run(programs: &[Program]) -> Result<Vec<Expected>> {
     ]);
     // The 6502 does not check for overflow, so a program that overflows is wrong. This shows it.
     rustc.args(["-Coverflow-checks=on", "--out-dir"]).arg(scratch.path());
-    output(rustc.arg(scratch.path().join("main.rs")))?;
-    let printed: String = output(&mut Command::new(scratch.path().join("main")))?;
+    crate::output_of(rustc.arg(scratch.path().join("main.rs")))?;
+    let printed: String = crate::output_of(&mut Command::new(scratch.path().join("main")))?;
     let expected: Vec<Expected> = printed.lines().map(parse).collect::<Result<_>>()?;
     ensure!(expected.len() == programs.len(), "the host did not run every program");
     for (Program { name, .. }, Expected { trace, .. }) in programs.iter().zip(&expected) {
@@ -45,13 +45,6 @@ pub fn run(programs: &[Program]) -> Result<Vec<Expected>> {
         );
     }
     Ok(expected)
-}
-
-fn output(command: &mut Command) -> Result<String> {
-    let name: String = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run {name}"))?;
-    ensure!(output.status.success(), "{name} failed:\n{}", String::from_utf8_lossy(&output.stderr));
-    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn parse(printed: &str) -> Result<Expected> {

@@ -14,6 +14,8 @@ use std::slice;
 use anyhow::{Context, Result};
 
 use crate::PACKAGE;
+pub use host::run as run_on_host;
+pub use nes::Cartridge;
 
 const COMMON_PRELUDE: &str = include_str!("../../prelude/common.rs");
 
@@ -98,8 +100,6 @@ pub fn corpus() -> Result<Vec<Program>> {
     paths.iter().map(|path| Program::load(path)).collect()
 }
 
-pub use host::run as run_on_host;
-
 /// Checks one program in a ROM of its own. With `keep`, its IR, assembly and ROM are left there.
 pub fn check(program: &Program, expected: &Expected, keep: Option<&Path>) -> Option<Failure> {
     check_together(slice::from_ref(program), slice::from_ref(expected), keep)
@@ -138,13 +138,12 @@ fn check_together(
     let failure = |program: &Program, fault: Fault, detail: String| -> Option<Failure> {
         Some(Failure { program: program.clone(), fault, detail })
     };
-    let mut cartridge = match nes::Cartridge::build(programs, keep) {
+    let mut cartridge = match Cartridge::build(programs, keep) {
         Ok(cartridge) => cartridge,
         Err(error) => return failure(&programs[0], Fault::Refused, format!("{error:#}")),
     };
     for (index, (program, expected)) in programs.iter().zip(expected).enumerate() {
-        let mut trace = Trace::default();
-        let ending: Result<()> = cartridge.run(index, program.has_nmi(), &mut trace);
+        let (trace, ending) = cartridge.run(&[index as u8], program.has_nmi());
         let details: Vec<String> = expected
             .difference(&trace)
             .into_iter()

@@ -4,10 +4,10 @@ use std::fs;
 use std::panic;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, ensure};
 use nespick_cli::build::link_cartridge;
 use nespick_cli::toolchain::{Linked, Toolchain};
-use nespick_harness::{Console, Registers, Setup};
+use nespick_harness::{Console, Registers, Setup, Write};
 use nespick_lower::{Assembly, Options, Target};
 
 use super::{COMMON_PRELUDE, Program, Trace};
@@ -18,15 +18,15 @@ const PRELUDE: &str = include_str!("../../prelude/nes.rs");
 const OUTPUT: u16 = 0x5000;
 const FINISHED: u16 = 0x5001;
 const PANICKED: u16 = 0x5002;
-const CHOICE: u16 = 0x0100;
+const INPUT: u16 = 0x0100;
 
 const STARTUP_CYCLES: u32 = 200_000;
-const MAX_INSTRUCTIONS: u32 = 20_000_000;
+const MAX_CYCLES: u32 = 60_000_000;
 /// Prime, so that in a loop the interrupts fall on different instructions.
 const INSTRUCTIONS_BETWEEN_NMIS: u32 = 29;
 
-/// A console that has been through start-up, with a ROM whose `main` runs a chosen program.
-pub(super) struct Cartridge {
+/// A console that has been through start-up, with a ROM whose `main` does a job that its input chooses.
+pub struct Cartridge {
     console: Console,
     main: u16,
 }
@@ -47,34 +47,44 @@ impl Cartridge {
         let linked: Linked = link_cartridge("program.nes", &assembly)?;
         keep_step("nes", &linked.image)?;
 
-        let main: u16 = linked.address("main")?;
-        let mut console = Console::new(&linked.image, Setup::default())?;
+        Self::boot(&linked.image, linked.address("main")?)
+    }
+
+    /// Runs a ROM that uses the prelude up to its `main`.
+    pub fn boot(image: &[u8], main: u16) -> Result<Self> {
+        let mut console = Console::new(image, Setup::default())?;
         console.run_until(STARTUP_CYCLES, |console| console.pc() == main)?;
         console.stop_video();
         console.watch_writes(OUTPUT..=PANICKED);
         Ok(Self { console, main })
     }
 
-    /// Runs one program. `trace` gets its output even if it does not end.
-    pub(super) fn run(&mut self, index: usize, with_nmi: bool, trace: &mut Trace) -> Result<()> {
-        self.console.write(CHOICE, &[index as u8]);
+    /// Runs `main` on `input`. Even if it does not end, there is a trace of what it did.
+    pub fn run(&mut self, input: &[u8], with_nmi: bool) -> (Trace, Result<()>) {
+        self.console.write(INPUT, input);
         self.console.begin_call(self.main, Registers { a: 0xA5, x: 0x5A, y: 0xC3, flags: 0xC3 });
-        for count in 1..=MAX_INSTRUCTIONS {
-            self.console.step()?;
-            if with_nmi && count % INSTRUCTIONS_BETWEEN_NMIS == 0 {
-                self.console.run_nmi(100_000)?;
+        let mut writes: Vec<Write> = Vec::new();
+        let ending: Result<()> = match with_nmi {
+            true => self.run_interrupted(&mut writes),
+            false => self.console.run_until_write(FINISHED..=PANICKED, MAX_CYCLES).map(drop),
+        };
+        writes.extend(self.console.take_writes());
+        let bytes = writes.iter().filter(|write| write.address == OUTPUT).map(|write| write.value);
+        let panicked: bool = writes.iter().any(|write| write.address == PANICKED);
+        (Trace { bytes: bytes.collect(), panicked }, ending)
+    }
+
+    fn run_interrupted(&mut self, writes: &mut Vec<Write>) -> Result<()> {
+        let start: u32 = self.console.cycle();
+        while writes.last().is_none_or(|write| write.address == OUTPUT) {
+            ensure!(self.console.cycle().wrapping_sub(start) < MAX_CYCLES, "it did not end");
+            self.console.run_nmi(MAX_CYCLES / 100)?;
+            for _ in 0..INSTRUCTIONS_BETWEEN_NMIS {
+                self.console.step()?;
             }
-            for write in self.console.take_writes() {
-                match write.address {
-                    OUTPUT => trace.bytes.push(write.value),
-                    ending => {
-                        trace.panicked = ending != FINISHED;
-                        return Ok(());
-                    }
-                }
-            }
+            writes.extend(self.console.take_writes());
         }
-        bail!("still running at ${:04X} after {MAX_INSTRUCTIONS} instructions", self.console.pc())
+        Ok(())
     }
 }
 
@@ -89,8 +99,8 @@ fn source(programs: &[Program]) -> String {
         }
     }
     let entries = format!(
-        "#[no_mangle] extern \"C\" fn main() -> ! {{ match choice() {{ {runs}_ => () }} finish() }}\n\
-         #[no_mangle] extern \"C\" fn nmi() {{ match choice() {{ {nmis}_ => () }} }}\n"
+        "#[no_mangle] extern \"C\" fn main() -> ! {{ match input(0) {{ {runs}_ => () }} finish() }}\n\
+         #[no_mangle] extern \"C\" fn nmi() {{ match input(0) {{ {nmis}_ => () }} }}\n"
     );
     let attributes =
         "#![no_std]\n#![no_main]\n#![allow(warnings, arithmetic_overflow, unconditional_panic)]\n";

@@ -1,0 +1,10 @@
+// What the benchmark's Rust shares. It is compiled after definitions of `Profile` and the sizes.
+
+#[no_mangle]
+#[link_section = ".zp"]
+static mut rng_state: nespick::Lfsr<Profile> = unsafe { core::mem::zeroed() };
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    loop {}
+}

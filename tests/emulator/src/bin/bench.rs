@@ -1,0 +1,47 @@
+//! Prints the benchmark, and can refresh the checked-in figures.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use nespick_cli::spec::Profile;
+use nespick_emulator_tests::PACKAGE;
+use nespick_emulator_tests::bench::report::{self, Table};
+use nespick_emulator_tests::bench::{self, Results, lowering, ranges, record};
+
+/// Measures nespick's routines beside hand-written assembly and cc65 C.
+#[derive(Parser)]
+struct Args {
+    /// Also rewrite tests/emulator/cycles.tsv and the tables in docs/cycles.md
+    #[arg(long)]
+    refresh: bool,
+    /// Measure only the jobs whose names contain this, such as `ring-lru` or `free-cells`
+    #[arg(conflicts_with = "refresh")]
+    filter: Option<String>,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    eprintln!("Compiling and measuring. The whole benchmark takes a minute or two.");
+    let results: Results = bench::run(args.filter.as_deref().unwrap_or_default(), true)?;
+    let mut tables: Vec<Table> = report::cycles(&results);
+    if args.filter.is_none() {
+        tables.push(report::ranges(&ranges::run(Profile::Fast)?, &ranges::run(Profile::Small)?));
+        tables.push(report::lowering(&lowering::run()?));
+    }
+    for table in &tables {
+        println!("{}\n\n{}", table.title, table.text);
+    }
+    println!("docs/cycles.md has the method, and the figures of published games.");
+    if args.refresh {
+        let path: PathBuf = Path::new(PACKAGE).join("../../docs/cycles.md");
+        let page: String = tables
+            .iter()
+            .try_fold(fs::read_to_string(&path)?, |page, table| table.place_in(&page))?;
+        fs::write(path, page)?;
+        fs::write(record::path(), record::table(&results))?;
+        println!("Refreshed tests/emulator/cycles.tsv and docs/cycles.md.");
+    }
+    Ok(())
+}
