@@ -37,8 +37,8 @@ struct Picture<'a> {
 
 impl Tiles {
     pub fn new() -> Self {
-        let mut taken = [false; RUN as usize];
-        taken[usize::from(b' ')] = true;
+        // Text keeps the tiles from the space to `z`, so a character with no glyph shows as a gap.
+        let taken = std::array::from_fn(|tile| matches!(tile as u8, b' '..=b'z'));
         Self { chr: vec![0; CHR_BYTES], taken, stamps: HashMap::new() }
     }
 

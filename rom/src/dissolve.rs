@@ -8,7 +8,6 @@ use nespick::Sweep;
 use crate::art::Screen;
 use crate::nes::registers::{ppu, Layers};
 use crate::nes::{frame, queue, sprites};
-use crate::random::Rng;
 use crate::screen::{self, NameTable, BLANK};
 
 const TILES: u16 = 32 * 30;
@@ -65,8 +64,8 @@ fn sweep(effect: Effect) {
     let batch: u8 = if effect == Effect::Blank { BLANKED_PER_FRAME } else { COPIED_PER_FRAME };
     let mut lows = [0u8; BLANKED_PER_FRAME as usize];
     let mut highs = [0u8; BLANKED_PER_FRAME as usize];
+    // Without a reset it draws nothing, so a page's picks depend only on its seed.
     let mut order = Sweep::<TILES>::new();
-    order.reset(&mut Rng);
     while !order.is_done() {
         for index in (0..batch).map(usize::from) {
             [lows[index], highs[index]] = order.next().to_le_bytes();

@@ -105,8 +105,14 @@ impl Player {
         for row in [TITLE_ROW, RULE_ROW] {
             screen::fill(LEFT, row, WIDTH as u8, 1, art::RULE);
         }
-        print_at!(LEFT, TITLE_ROW, "{} ", page.title);
-        print_at!(26, TITLE_ROW, " {}/{}", digit(page.number), digit(pages::COUNT));
+        print_at!(
+            LEFT,
+            TITLE_ROW,
+            "{}/{} {} ",
+            digit(page.number),
+            digit(pages::COUNT),
+            page.title
+        );
         screen::put(LEFT, TITLE_ROW + 1, page.promise.as_bytes());
     }
 
@@ -117,7 +123,7 @@ impl Player {
         sprites::clear();
         let setting: &str = page.settings[usize::from(self.setting)];
         print_at!(LEFT, SETTINGS_ROW, "<> {} {}", page.parameter, setting);
-        print_at!(19, RULE_ROW, " seed {}", Decimal { value: self.seed, width: 5 });
+        print_at!(19, TITLE_ROW, " seed {}", Decimal { value: self.seed, width: 5, pad: b'0' });
         self.show_controls();
         screen::paint(page.screen);
         Rng::seed(self.seed);

@@ -52,6 +52,8 @@ impl uWrite for Line {
 pub struct Decimal {
     pub value: u16,
     pub width: u8,
+    /// What stands in for leading zeros.
+    pub pad: u8,
 }
 
 impl uDisplay for Decimal {
@@ -61,7 +63,7 @@ impl uDisplay for Decimal {
         let mut rest: u16 = self.value;
         for place in (0..self.width).rev() {
             let power: u16 = POWERS[usize::from(place)];
-            let mut digit: u8 = if place == 0 || self.value >= power { b'0' } else { b' ' };
+            let mut digit: u8 = if place == 0 || self.value >= power { b'0' } else { self.pad };
             while rest >= power {
                 rest -= power;
                 digit += 1;
@@ -75,5 +77,5 @@ impl uDisplay for Decimal {
 /// Draws a count in three columns. It stops at 999.
 #[inline(never)]
 pub fn put_count(column: u8, row: u8, count: u16) {
-    print_at!(column, row, "{}", Decimal { value: count.min(999), width: 3 });
+    print_at!(column, row, "{}", Decimal { value: count.min(999), width: 3, pad: b' ' });
 }

@@ -198,7 +198,8 @@ impl Well {
         let shape: &Shape = shape_of(self.next);
         let mut rows = [[BLANK; 4]; 2];
         for &(right, up) in &shape.blocks {
-            rows[usize::from(right)][usize::from(up)] = shape.tile;
+            // All but the long piece leave a gap after the label.
+            rows[usize::from(right)][usize::from(up + shape.width - 1)] = shape.tile;
         }
         screen::put(self.column + 4, PREVIEW_ROW, &rows[0]);
         screen::put(self.column + 4, PREVIEW_ROW + 1, &rows[1]);

@@ -47,7 +47,7 @@ impl Demo for Pills {
     const PAGE: &'static Page = &Page {
         number: 2,
         title: "PILLS",
-        promise: "never the same pill twice",
+        promise: "no pill comes twice running",
         screen: &art::PILLS_SCREEN,
         parameter: "pills",
         settings: &["3", "6", "9"],

@@ -16,9 +16,13 @@ const RIGHT: u8 = 1;
 const LANE_PIXELS: u8 = 16;
 
 /// Hurdles come from under the banner on this row and move a pixel a phase.
-const START_ROW: u8 = 6;
+const START_ROW: u8 = 7;
+/// They go under the banner on this one.
+const END_ROW: u8 = 18;
 const HURDLES_IN_SIGHT: u8 = 3;
 const RUNNER_Y: u8 = 127;
+/// The phase at which the oldest hurdle is behind the runner.
+const PASSED: u8 = 24;
 
 const CHART_ROW: u8 = 19;
 const CHART_WIDTH: usize = 11;
@@ -93,16 +97,16 @@ impl Road {
         let left: u8 = pixel(self.column + 4);
         let side = |age: u8| self.tally.recent[usize::from(age)];
 
-        // The runner crosses in the few phases between one hurdle and the next.
+        // The runner crosses in the few phases between the oldest hurdle and the next.
         let dodge = |hurdle: u8| if hurdle == LEFT { left + LANE_PIXELS } else { left };
-        let (from, to) = (dodge(side(HURDLES_IN_SIGHT)), dodge(side(HURDLES_IN_SIGHT - 1)));
-        let stride: u8 = phase * 3;
-        let x: u8 = to.max(from.saturating_sub(stride)).min(from + stride.min(LANE_PIXELS));
+        let (from, to) = (dodge(side(HURDLES_IN_SIGHT - 1)), dodge(side(HURDLES_IN_SIGHT - 2)));
+        let stride: u8 = phase.saturating_sub(PASSED) * 2;
+        let x: u8 = to.max(from.saturating_sub(stride)).min(from + stride);
         let pose: u8 = if phase & 8 == 0 { art::RUNNER } else { art::RUNNER_STRIDE };
         sprites::add_square(x, RUNNER_Y, pose, self.palette);
 
         for age in (0..HURDLES_IN_SIGHT).filter(|&age| side(age) != NOTHING) {
-            let y: u8 = pixel(START_ROW) + age * LANDED + phase;
+            let y: u8 = pixel(END_ROW).min(pixel(START_ROW) + age * LANDED + phase);
             sprites::add_wide(
                 left + side(age) * LANE_PIXELS,
                 y,
@@ -118,7 +122,7 @@ impl Road {
             let mut marks = [BLANK; CHART_WIDTH];
             for (mark, &hurdle) in marks.iter_mut().rev().zip(&self.tally.recent) {
                 if hurdle == side {
-                    *mark = art::BLOCK;
+                    *mark = art::CHART_MARK;
                 }
             }
             screen::put(self.column + 1, CHART_ROW + side, &marks);

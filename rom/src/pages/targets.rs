@@ -4,7 +4,7 @@
 use nespick::{below, Lru, RingLru};
 
 use super::{pixel, EXTRA_PALETTE, FAIR_PALETTE, PLAIN_PALETTE};
-use crate::nes::sprites;
+use crate::nes::{frame, sprites};
 use crate::player::{Demo, Page, LANDED};
 use crate::random::Rng;
 use crate::tally::{Tally, NOTHING};
@@ -54,7 +54,7 @@ impl Demo for Targets {
     const PAGE: &'static Page = &Page {
         number: 1,
         title: "TARGETS",
-        promise: "a ruin is never hit again",
+        promise: "no shot is wasted on a ruin",
         screen: &art::TARGETS_SCREEN,
         parameter: "window",
         settings: &["4 ", "8 ", "10"],
@@ -104,6 +104,9 @@ impl Demo for Targets {
         // A ruin is rebuilt just as the selectors let it back into the window.
         let rest: u8 = TARGETS as u8 - self.window;
         self.towns.iter_mut().for_each(|town| town.take_hit(rest));
+        // The text would not fit in the same frame.
+        frame::present();
+        self.towns.iter().for_each(Town::show_counts);
         self.show_lists();
     }
 }
@@ -164,7 +167,6 @@ impl Town {
         if oldest_ruin != NOTHING && !self.tally.came_within(oldest_ruin, rest) {
             self.build(oldest_ruin);
         }
-        self.show_counts();
     }
 
     #[inline(never)]

@@ -31,11 +31,11 @@ pub fn wait_for_start() -> u16 {
                 shuffle(&mut Rng, &mut faces);
                 for (place, &face) in (0u8..).zip(&faces) {
                     trace::pick(face);
-                    screen::put_square(5 + place * 4, 15, DICE[usize::from(face)]);
+                    screen::put_square(5 + place * 4, 16, DICE[usize::from(face)]);
                 }
-                screen::put(10, 19, b"PRESS  START");
+                screen::put(10, 20, b"PRESS  START");
             }
-            FRAMES_OF_PROMPT => screen::fill(10, 19, 12, 1, screen::BLANK),
+            FRAMES_OF_PROMPT => screen::fill(10, 20, 12, 1, screen::BLANK),
             _ => {}
         }
         frame::present();

@@ -32,7 +32,7 @@ pub struct Write {
 /// A console with a cartridge in it.
 pub struct Console {
     pub(crate) deck: ControlDeck,
-    video: bool,
+    pub(crate) video: bool,
     writes: Option<Vec<Write>>,
 }
 

@@ -14,7 +14,7 @@ mod screen;
 mod second;
 mod setup;
 
-pub use audit::Audit;
+pub use audit::{Audit, Idle};
 pub use call::{Registers, Return, Timing};
 pub use console::{Console, Write};
 pub use fceux::run_in_fceux;

@@ -20,7 +20,7 @@ const TOUR: [(Page, usize, &[&str]); 6] = [
     (Page::Runner, 40, &["plain", "balancer"]),
     (Page::Pieces, 36, &["plain", "bag", "history"]),
     (Page::Loot, 62, &["plain item", "plain gem", "weighted", "pity"]),
-    (Page::Go, 76, &["free-cells"]),
+    (Page::Go, 92, &["free-cells"]),
 ];
 
 /// Runs nespick's demo cartridge with no window.
@@ -99,7 +99,7 @@ fn play(session: &mut Session, page: Page, picks: usize) -> Result<()> {
     for count in 1..=picks {
         session.wait_until("a pick", |session| session.run().picks.len() >= count)?;
     }
-    session.frames(if page == Page::Targets { 6 } else { 3 })
+    session.frames(if page == Page::Targets { 5 } else { 2 })
 }
 
 fn print_picks(run: &Run, pickers: &[&str]) {
@@ -110,9 +110,9 @@ fn print_picks(run: &Run, pickers: &[&str]) {
     }
 }
 
-fn save(session: &Session, path: &Path) -> Result<()> {
+fn save(session: &mut Session, path: &Path) -> Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
     }
-    session.console.screen().save_png(path, PICTURE_SCALE)
+    session.photograph()?.save_png(path, PICTURE_SCALE)
 }

@@ -1,7 +1,7 @@
 //! One sitting at the console. Every frame of it is held to the hardware's rules.
 
 use anyhow::{Context, Result, bail, ensure};
-use nespick_harness::{Audit, Buttons, Console, Setup};
+use nespick_harness::{Audit, Buttons, Console, Idle, Screen, Setup};
 
 use super::{Follower, Page, Run, Status, Trace};
 
@@ -26,7 +26,7 @@ impl Session {
         let mut console = Console::new(rom, setup)?;
         let mut found: Option<usize> = None;
         for _ in 0..PATIENCE_FRAMES {
-            check(&console.audit_frame(None)?)?;
+            check(&console.audit_frame(None, Idle::Run)?)?;
             found = Trace::find(console.ram());
             if found.is_some() {
                 break;
@@ -48,8 +48,18 @@ impl Session {
 
     /// Runs a frame. A panic, a late write, an unofficial opcode or a dropped frame is an error.
     pub fn frame(&mut self) -> Result<()> {
+        self.run_frame(Idle::Skip)
+    }
+
+    /// Runs a frame in full, and gives its picture.
+    pub fn photograph(&mut self) -> Result<Screen> {
+        self.run_frame(Idle::Run)?;
+        Ok(self.console.screen())
+    }
+
+    fn run_frame(&mut self, idle: Idle) -> Result<()> {
         let before: Trace = self.trace;
-        self.audit = self.console.audit_frame(before.timed)?;
+        self.audit = self.console.audit_frame(before.timed, idle)?;
         self.trace = Trace::parse(&self.console.ram()[self.trace_address..])?;
         self.follower.follow(&self.trace)?;
         check(&self.audit).with_context(|| format!("on the page {:?}", before.page))?;

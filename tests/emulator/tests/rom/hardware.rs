@@ -13,7 +13,7 @@ fn tour(setup: Setup, frames_per_page: u32) -> (Vec<Run>, Vec<Vec<[u8; 3]>>) {
         session.turn_to(page).unwrap();
         session.hurry().unwrap();
         session.frames(frames_per_page).unwrap();
-        pictures.push(session.console.screen().pixels);
+        pictures.push(session.photograph().unwrap().pixels);
         for (row, tiles) in session.tiles().iter().enumerate() {
             for (column, &tile) in tiles.iter().enumerate() {
                 let is_safe = (2..30).contains(&column) && (2..28).contains(&row);
@@ -58,7 +58,9 @@ fn ten_minutes_of_random_presses() {
     for _ in 0..FRAMES {
         // Buttons that restart a page are rare, so that pages also get to run for a while.
         if random.u8(..12) == 0 {
-            let mask = if random.u8(..16) == 0 { 0xFF } else { 0x3B };
+            // The page of cycles is never idle, so it is slow to emulate and gets a shorter turn.
+            let rarity = if session.trace.page == Page::Cycles { 3 } else { 16 };
+            let mask = if random.u8(..rarity) == 0 { 0xFF } else { 0x3B };
             session.console.hold(Buttons(random.u8(..) & random.u8(..) & mask));
         }
         session.frame().unwrap();

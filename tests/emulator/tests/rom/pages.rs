@@ -45,7 +45,7 @@ fn step_through(page: Page, settings: &[(&str, usize)], check: impl Fn(&View, us
         session.choose(setting as u8).unwrap();
         session.settle().unwrap();
         assert_eq!(session.text(5, 25, 15), label);
-        assert_eq!(session.text(25, 24, 5), session.run().seed.to_string());
+        assert_eq!(session.text(25, 2, 5), format!("{:05}", session.run().seed));
         let rounds: Vec<Round> = model::rounds(session.run()).take(count).collect();
         for played in 1..=count {
             session.step().unwrap();
@@ -80,7 +80,7 @@ fn the_title_shows_shuffled_dice() {
         session.frames(32).unwrap();
         let background = Background::of(&session);
         for (place, face) in round.picks.into_iter().enumerate() {
-            assert!(background.shows(5 + place * 4, 15, &format!("DIE_{}", face + 1)));
+            assert!(background.shows(5 + place * 4, 16, &format!("DIE_{}", face + 1)));
         }
         session.frames(32).unwrap();
     }
@@ -147,7 +147,7 @@ fn the_runner_charts_each_hurdle() {
             let picks = view.lane(lane);
             for (age, &side) in picks.iter().rev().take(11).enumerate() {
                 let marked =
-                    [19, 20].map(|row| view.background.shows(left + 11 - age, row, "BLOCK"));
+                    [19, 20].map(|row| view.background.shows(left + 11 - age, row, "CHART_MARK"));
                 assert_eq!(marked, [side == 0, side == 1]);
             }
             let runs = picks.chunk_by(|a, b| a == b);
@@ -164,7 +164,7 @@ fn the_runner_charts_each_hurdle() {
 #[test]
 fn pieces_are_named_and_previewed() {
     const PREVIEWS: [&str; 7] =
-        ["####/....", "##../##..", "###./.#..", ".##./##..", "##../.##.", "#.../###.", "###./#..."];
+        ["####/....", ".##./.##.", ".###/..#.", "..##/.##.", ".##./..##", ".#../.###", ".###/.#.."];
     step_through(Page::Pieces, &[("rolls 4", 30), ("rolls 6", 12)], |view, _| {
         for (lane, left) in [2, 12, 22].into_iter().enumerate() {
             let picks = view.lane(lane);
