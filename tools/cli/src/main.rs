@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use nespick_cli::{build, export};
+use nespick_cli::{build, explain, export};
 
 /// Randomness that feels fair, for NES games
 #[derive(Parser)]
@@ -12,6 +12,8 @@ use nespick_cli::{build, export};
 enum Command {
     /// Turn a spec into nespick.s, nespick.inc and nespick.h, for a ca65, cc65 or llvm-mos game
     Export(export::Args),
+    /// Say how each selector of a spec will feel, and what it costs
+    Explain(explain::Args),
     /// Build a no_std Rust package into an NROM image
     Build(build::Args),
 }
@@ -19,6 +21,7 @@ enum Command {
 fn main() -> ExitCode {
     let outcome: Result<()> = match Command::parse() {
         Command::Export(args) => export::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Build(args) => build::run(&args),
     };
     match outcome {

@@ -4,6 +4,7 @@ mod cache;
 mod cc65;
 mod compile;
 mod flags;
+mod host;
 mod process;
 mod sysroot;
 

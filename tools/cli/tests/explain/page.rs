@@ -1,0 +1,61 @@
+//! The text and the page, and what happens to bad input.
+
+use std::fs;
+
+use crate::{nespick, printed};
+
+const PILLS: &str = "[selectors.pill]\nkind = 'no-repeat'\ncount = 9\n";
+
+#[test]
+fn prints_a_report_and_writes_a_self_contained_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let name = "R&D's pills.toml";
+    fs::write(folder.path().join(name), PILLS).unwrap();
+    let text = printed(folder.path(), &["explain", name, "--html", "out/page.html"]);
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for wanted in [
+        "pill (no-repeat: count = 9)",
+        "guaranteed observed plain random",
+        "Shortest gap at least 1 1 0",
+        "11.1%",
+    ] {
+        assert!(words.contains(wanted), "no {wanted:?} in:\n{text}");
+    }
+    assert!(text.lines().all(|line| line.len() <= 80));
+
+    let page = fs::read_to_string(folder.path().join("out/page.html")).unwrap();
+    assert!(page.contains("R&amp;D's pills.toml") && page.contains("<td>at least 1</td>"));
+    assert_eq!(page.matches("<svg").count(), 4);
+    for outside in ["<script", "<link", "src=", "url(", "href=\"http"] {
+        assert!(!page.contains(outside), "{outside}");
+    }
+}
+
+#[test]
+fn a_spec_with_no_selectors_gets_the_generators_cost() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("game.toml"), "").unwrap();
+    assert!(printed(folder.path(), &["explain", "game.toml"]).contains("The generator takes"));
+}
+
+#[test]
+fn mistakes_leave_files_as_they_were() {
+    let folder = tempfile::tempdir().unwrap();
+    let files =
+        [("good.toml", PILLS), ("bad.toml", &PILLS.replace('9', "1")), ("page.html", "earlier")];
+    for (name, text) in files {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    for (spec, page, complaint) in [
+        ("bad.toml", "page.html", "bad.toml:3"),
+        ("missing.toml", "page.html", "cannot read missing.toml"),
+        ("good.toml", "./good.toml", "names the spec itself"),
+    ] {
+        let output = nespick(folder.path(), &["explain", spec, "--html", page]);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(complaint));
+    }
+    for (name, text) in files {
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+    }
+}
