@@ -65,7 +65,13 @@ impl<const WIDTH: usize, const HEIGHT: usize, const AREA: usize> FreeCells<WIDTH
     #[inline]
     pub fn start(&mut self, board: &impl Board, source: &mut impl Source) {
         // Cleared first, so that the invariants hold even if `board` or `source` panics.
-        *self = Self::new();
+        let mut slot = AREA as u8;
+        while slot != 0 {
+            slot -= 1;
+            self.cells[usize::from(slot)] = 0;
+            self.listed[usize::from(slot)] = 0;
+        }
+        self.len = 0;
         for cell in 0..AREA as u8 {
             if board.is_empty(cell) {
                 // SAFETY: `cell` is on the board, and comes only once.
@@ -222,6 +228,12 @@ impl<const WIDTH: usize, const HEIGHT: usize, const AREA: usize> FreeCells<WIDTH
     fn is_open(board: &impl Board, cell: u8) -> bool {
         if Self::EDGES.get(usize::from(cell)) != Some(&0) {
             return false;
+        }
+        // SAFETY: a cell on no edge has a row and a cell on either side of it.
+        unsafe {
+            core::hint::assert_unchecked(
+                usize::from(cell) > WIDTH && usize::from(cell) + WIDTH + 1 < AREA,
+            );
         }
         let sides_are_empty = |middle: u8| board.is_empty(middle - 1) && board.is_empty(middle + 1);
         let row_is_empty = |middle: u8| board.is_empty(middle) && sides_are_empty(middle);

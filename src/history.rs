@@ -60,12 +60,7 @@ impl<const N: usize, const DEPTH: usize, const ROLLS: usize, NotFirst: List>
         } else {
             self.roll(source)
         };
-        let mut slot = (DEPTH - 1) as u8;
-        while slot != 0 {
-            self.recent[usize::from(slot)] = self.recent[usize::from(slot - 1)];
-            slot -= 1;
-        }
-        self.recent[0] = value;
+        self.remember(value);
         value
     }
 
@@ -89,14 +84,37 @@ impl<const N: usize, const DEPTH: usize, const ROLLS: usize, NotFirst: List>
 
     #[inline(always)]
     fn holds(&self, value: u8) -> bool {
+        // The newest four are spelled out, since looping costs more than comparing.
+        let is_at = |slot: usize| self.recent.get(slot) == Some(&value);
+        if is_at(0) || is_at(1) || is_at(2) || is_at(3) {
+            return true;
+        }
         let mut slot = DEPTH as u8;
-        while slot != 0 {
+        while slot > 4 {
             slot -= 1;
-            if self.recent[usize::from(slot)] == value {
+            if is_at(slot.into()) {
                 return true;
             }
         }
         false
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, value: u8) {
+        let mut age_into = |slot: usize| {
+            if slot < DEPTH {
+                self.recent[slot] = self.recent[slot - 1];
+            }
+        };
+        let mut slot = (DEPTH - 1) as u8;
+        while slot > 3 {
+            age_into(slot.into());
+            slot -= 1;
+        }
+        age_into(3);
+        age_into(2);
+        age_into(1);
+        self.recent[0] = value;
     }
 }
 

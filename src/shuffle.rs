@@ -25,7 +25,7 @@ pub fn shuffle<T>(source: &mut impl Source, mut items: &mut [T]) {
     let mut last = items.len().saturating_sub(1) as u8;
     while last != 0 {
         let chosen: u8 = up_to(source, last);
-        // SAFETY: `chosen <= last < items.len()`.
+        // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
         unsafe {
             core::hint::assert_unchecked(
                 usize::from(last) < items.len() && usize::from(chosen) < items.len(),

@@ -65,24 +65,35 @@ impl<const COUNT: u16> Sweep<COUNT> {
     pub fn next(&mut self) -> u16 {
         self.started = 1;
         // The register is kept complemented. Its stuck state is then all ones, which is no cell.
+        // Only a step that sets the top bit can leave the cells.
         if Self::BITS <= 8 {
             let mut cell: u8 = self.current[0];
             loop {
-                cell = (cell >> 1) ^ if cell & 1 == 0 { Self::FEEDBACK } else { Self::TOP } as u8;
+                if cell & 1 == 0 {
+                    cell = (cell >> 1) ^ Self::FEEDBACK as u8;
+                    break;
+                }
+                cell = (cell >> 1) | Self::TOP as u8;
                 if cell < COUNT as u8 {
-                    self.current[0] = cell;
-                    return u16::from(cell);
+                    break;
                 }
             }
+            self.current[0] = cell;
+            return cell.into();
         }
         let mut cell = u16::from_le_bytes(self.current);
         loop {
-            cell = (cell >> 1) ^ if cell & 1 == 0 { Self::FEEDBACK } else { Self::TOP };
+            if cell & 1 == 0 {
+                cell = (cell >> 1) ^ Self::FEEDBACK;
+                break;
+            }
+            cell = (cell >> 1) | Self::TOP;
             if cell < COUNT {
-                self.current = cell.to_le_bytes();
-                return cell;
+                break;
             }
         }
+        self.current = cell.to_le_bytes();
+        cell
     }
 
     /// Whether the cell given last ended a pass.

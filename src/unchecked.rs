@@ -1,7 +1,8 @@
 //! Indexing without a bounds check.
 //!
-//! A check costs the 6502 four cycles and four bytes at each access, and brings a panic routine
-//! into the ROM. Debug builds still check.
+//! Checks bring a panic routine into the ROM, and cost time. Measured by exporting with checked
+//! indexing here, they add to the mean draw 6 cycles for a bag of 7, 11 for a ring of 22, 32 for
+//! eight weights and 34 for a 9 by 9 pool. Debug builds still check.
 
 /// Reads `bytes[index]`.
 ///

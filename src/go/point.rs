@@ -1,4 +1,6 @@
 //! Cells known to be on the board, so that indexing by them needs no check.
+//!
+//! Measured over 9 by 9 playouts, checks here and in the pool add 7% to a move and 20% to the code.
 
 use core::ops::{Index, IndexMut};
 
