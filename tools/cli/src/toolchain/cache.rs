@@ -52,7 +52,10 @@ pub fn lock(path: &Path) -> Result<File> {
     let open = || -> std::io::Result<File> {
         fs::create_dir_all(path.parent().unwrap_or(path))?;
         let file = File::create(path)?;
-        file.lock()?;
+        if file.try_lock().is_err() {
+            eprintln!("Waiting for another nespick, which holds {}", path.display());
+            file.lock()?;
+        }
         Ok(file)
     };
     open().with_context(|| format!("cannot lock {}", path.display()))

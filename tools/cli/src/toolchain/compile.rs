@@ -51,13 +51,13 @@ impl Toolchain {
         );
         let query = ["metadata", "--no-deps", "--format-version=1"];
         let metadata: Metadata =
-            serde_json::from_str(&process::run(self.rust.cargo(folder).args(query))?.stdout)?;
+            serde_json::from_str(&process::run(self.rust.cargo(folder)?.args(query))?.stdout)?;
         let binary: &str = metadata.only_binary(&manifest)?;
 
         let scratch: PathBuf = metadata.target_directory.join(TARGET);
         let _lock: File = cache::lock(&scratch.join("nespick.lock"))?;
         let ir: PathBuf = scratch.join(format!("{binary}.ll"));
-        let mut cargo: Command = self.rust.cargo(folder);
+        let mut cargo: Command = self.rust.cargo(folder)?;
         cargo.env("CARGO_INCREMENTAL", "0");
         cargo.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags().join("\x1f"));
         cargo.args(["rustc", "--quiet", "--release", "--target", TARGET, "--bin", binary]);

@@ -6,9 +6,14 @@ mod compile;
 mod flags;
 mod host;
 mod process;
+// A program of its own, which is a module only so that it gets formatted and linted.
+#[cfg(test)]
+#[expect(dead_code)]
+mod rustc_wrapper;
 mod sysroot;
 
 use std::env::{self, consts::EXE_SUFFIX};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -20,6 +25,8 @@ pub use cc65::{Label, Linked, link};
 
 /// Stock rustc's target with 16-bit pointers and plain IR. Its machine code is never used.
 const TARGET: &str = "msp430-none-elf";
+
+const WRAPPER: &str = include_str!("rustc_wrapper.rs");
 
 /// A Rust compiler, and a `core` that it has built for a 16-bit target.
 #[derive(Debug)]
@@ -71,9 +78,21 @@ impl Rust {
         if path.is_file() { path } else { name.into() }
     }
 
-    fn cargo(&self, folder: &Path) -> Command {
+    fn cargo(&self, folder: &Path) -> Result<Command> {
         let mut cargo = Command::new(self.program("cargo"));
         cargo.current_dir(folder).env("RUSTC", self.program("rustc"));
-        cargo
+        cargo.env("RUSTC_WRAPPER", self.wrapper()?);
+        Ok(cargo)
+    }
+
+    fn wrapper(&self) -> Result<PathBuf> {
+        let folder: PathBuf = self.cache.join(format!("wrapper-{}", cache::key(&WRAPPER)));
+        cache::fill_once(&folder, || {
+            fs::write(folder.join("wrapper.rs"), WRAPPER)?;
+            let mut rustc = Command::new(self.program("rustc"));
+            process::run(rustc.current_dir(&folder).args(["--edition=2021", "wrapper.rs"]))
+                .map(drop)
+        })?;
+        Ok(folder.join(format!("wrapper{EXE_SUFFIX}")))
     }
 }

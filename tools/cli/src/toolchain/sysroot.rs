@@ -9,21 +9,22 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use rustc_build_sysroot::{SysrootBuilder, SysrootConfig};
 
-use super::{Rust, TARGET, cache, flags, process};
+use super::{Rust, TARGET, WRAPPER, cache, flags, process};
 
 /// Where `rust-src` unpacks, below an installation's root.
 const LIBRARY: &str = "lib/rustlib/src/rust/library";
 
 /// Returns a folder for rustc's `--sysroot`.
 pub fn prepare(rust: &Rust) -> Result<PathBuf> {
-    let sysroot: PathBuf = rust.cache.join(format!("sysroot-{}", cache::key(&flags::SYSROOT)));
+    let sysroot: PathBuf =
+        rust.cache.join(format!("sysroot-{}", cache::key(&(flags::SYSROOT, WRAPPER))));
     cache::fill_once(&sysroot, || {
         let source: PathBuf = find_or_install_source(rust)?;
         // Better to hear of this now than after the wait.
         process::run(Command::new("ca65").arg("--version"))?;
         eprintln!("Building Rust's core library for a 16-bit CPU. This happens only once.");
         let _ticker: Sender<()> = start_ticker();
-        let mut cargo: Command = rust.cargo(&sysroot);
+        let mut cargo: Command = rust.cargo(&sysroot)?;
         // `core` uses unstable features. Nothing else is compiled with this setting.
         cargo.env("RUSTC_BOOTSTRAP", "1");
         SysrootBuilder::new(&sysroot, TARGET)
@@ -31,8 +32,6 @@ pub fn prepare(rust: &Rust) -> Result<PathBuf> {
             .rustc_version(rust.version.clone())
             .rustflags(flags::SYSROOT)
             .rustflags(["-Cembed-bitcode=yes", "-Awarnings"])
-            // Panic locations would otherwise carry this machine's paths into ROMs.
-            .rustflag(format!("--remap-path-prefix={}=library", source.display()))
             .cargo(cargo)
             .build_from_source(&source)
             .context("cannot build Rust's core library")?;

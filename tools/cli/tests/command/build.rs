@@ -70,6 +70,28 @@ fn neither_the_package_s_profile_nor_its_place_changes_the_rom() {
     assert!(plain.bytes("out/game.nes") == fussy.bytes("out/-my game, 2.NES"));
 }
 
+/// Cargo tells dependencies outside the workspace apart by their absolute paths.
+#[test]
+fn the_place_of_a_dependency_does_not_change_the_program() {
+    let [first, second] = [(); 2].map(|()| {
+        let folder = package("", "helper::place().as_bytes()[usize::from(input())]");
+        folder.write(
+            "game/Cargo.toml",
+            format!("{MANIFEST}[dependencies]\nhelper.path = '../helper'"),
+        );
+        folder.write("helper/Cargo.toml", MANIFEST.replace("game", "helper"));
+        folder.write(
+            "helper/src/lib.rs",
+            "#![no_std]\n#[inline(never)] pub fn place() -> &'static str { file!() }",
+        );
+        folder.run(&format!("{BUILD} --keep"));
+        // The IR has the hashes in symbols, which decide the order of functions.
+        (folder.text("out/game.ll"), folder.bytes("out/game.nes"))
+    });
+    assert_eq!(first.0, second.0);
+    assert!(first.1 == second.1);
+}
+
 #[test]
 fn what_the_console_cannot_run_is_refused_by_name() {
     for (items, expression, wanted) in [
