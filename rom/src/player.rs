@@ -148,17 +148,21 @@ impl Player {
             return Cue::Restart;
         }
 
-        if self.phase < LANDED {
-            self.phase = LANDED.min(self.phase + (page.pace << self.speed));
-            return if self.phase == LANDED { Cue::Land } else { Cue::Animate };
-        }
-        if self.paused && !self.step {
+        if self.phase == LANDED && self.paused && !self.step {
             trace::status(Status::Paused);
             return Cue::Animate;
         }
         trace::status(Status::Running);
-        (self.phase, self.step) = (0, false);
-        Cue::Pick
+        if self.phase == LANDED {
+            (self.phase, self.step) = (0, false);
+            return Cue::Pick;
+        }
+        self.phase = LANDED.min(self.phase + (page.pace << self.speed));
+        if self.phase == LANDED {
+            Cue::Land
+        } else {
+            Cue::Animate
+        }
     }
 
     fn set_beat(&mut self, presses: Presses) {

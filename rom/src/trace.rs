@@ -17,6 +17,8 @@ pub enum Status {
     /// Waiting for a button between two rounds.
     Paused = 2,
     Panicked = 3,
+    /// Making a move of Go, which may take more than a frame.
+    Moving = 4,
 }
 
 /// Made of bytes, so that both toolchains lay it out alike.

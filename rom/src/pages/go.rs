@@ -9,7 +9,8 @@ use crate::nes::sprites;
 use crate::player::{Demo, Page};
 use crate::random::Rng;
 use crate::text::put_count;
-use crate::{art, screen, trace};
+use crate::trace::{self, Status};
+use crate::{art, screen};
 
 const SIDE: usize = 9;
 const AREA: usize = SIDE * SIDE;
@@ -44,7 +45,7 @@ struct Score {
 /// Filled cells that were tried in the search for an empty one.
 #[derive(Default)]
 struct Misses {
-    total: u16,
+    last: u16,
     worst: u16,
 }
 
@@ -73,6 +74,7 @@ impl Demo for Go {
     }
 
     fn pick(&mut self) {
+        trace::status(Status::Moving);
         if self.interval == 1 {
             self.new_game();
         }
@@ -152,13 +154,13 @@ impl Go {
 impl Misses {
     #[inline(never)]
     fn add(&mut self, misses: u16) {
-        self.total = self.total.saturating_add(misses);
+        self.last = misses;
         self.worst = self.worst.max(misses);
     }
 
     #[inline(never)]
     fn show(&self, row: u8) {
-        put_count(27, row, self.total);
+        put_count(27, row, self.last);
         put_count(27, row + 1, self.worst);
     }
 }

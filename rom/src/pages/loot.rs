@@ -4,6 +4,7 @@
 use nespick::{below, list, Pity, Weighted};
 
 use super::{pixel, EXTRA_PALETTE};
+use crate::nes::frame;
 use crate::nes::sprites::{self, BEHIND};
 use crate::player::{Demo, Page, LANDED};
 use crate::random::Rng;
@@ -103,6 +104,8 @@ impl Demo for Loot {
     fn land(&mut self) {
         for hoard in &mut self.hoards {
             hoard.take_item();
+            // Redrawing a whole chart leaves too little of the frame for the rest.
+            frame::present();
             hoard.open_chest(self.cell);
         }
         self.cell = (self.cell + 1) % (GRID_WIDTH * GRID_HEIGHT);

@@ -16,7 +16,7 @@ const PICTURE_SCALE: usize = 2;
 /// The rounds to play on each page, and who picks in a round, in order.
 const TOUR: [(Page, usize, &[&str]); 6] = [
     (Page::Targets, 40, &["plain", "lru", "ring-lru"]),
-    (Page::Pills, 58, &["plain", "no-repeat"]),
+    (Page::Pills, 59, &["plain", "no-repeat"]),
     (Page::Runner, 40, &["plain", "balancer"]),
     (Page::Pieces, 36, &["plain", "bag", "history"]),
     (Page::Loot, 62, &["plain item", "plain gem", "weighted", "pity"]),

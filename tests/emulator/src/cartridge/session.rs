@@ -65,7 +65,7 @@ impl Session {
         check(&self.audit).with_context(|| format!("on the page {:?}", before.page))?;
         let may_drop = |trace: &Trace| {
             trace.status == Status::Changing
-                || (trace.page, trace.status) == (Page::Go, Status::Running)
+                || (trace.page, trace.status) == (Page::Go, Status::Moving)
         };
         ensure!(
             self.audit.sent_sprites || may_drop(&before) || may_drop(&self.trace),

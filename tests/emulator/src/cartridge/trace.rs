@@ -32,6 +32,8 @@ pub enum Status {
     Running,
     Paused,
     Panicked,
+    /// In the middle of a move of Go.
+    Moving,
 }
 
 /// The record at one moment.
@@ -64,7 +66,7 @@ impl Trace {
         else {
             anyhow::bail!("the cartridge's trace has lost its signature");
         };
-        let statuses: [Status; 4] = [Changing, Running, Paused, Panicked];
+        let statuses: [Status; 5] = [Changing, Running, Paused, Panicked, Moving];
         Ok(Self {
             status: *statuses.get(usize::from(status)).context("the trace has no such status")?,
             page: *Page::ALL.get(usize::from(page)).context("the trace has no such page")?,

@@ -1,7 +1,7 @@
 //! The cartridge on any console, in any hands.
 
 use nespick_emulator_tests::cartridge::{Page, Run, Session, Status};
-use nespick_harness::{Buttons, PowerOnRam, Region, Setup};
+use nespick_harness::{Buttons, Console, Idle, PowerOnRam, Region, Setup};
 
 use crate::model;
 
@@ -30,6 +30,20 @@ fn it_is_an_nrom_cartridge() {
     assert_eq!(header[..6], *b"NES\x1A\x02\x01");
     assert_eq!((header[6] & 0xFE, header[7] >> 4), (0, 0), "mapper 0, with no battery or trainer");
     assert_eq!(contents.len(), 0x8000 + 0x2000);
+}
+
+#[test]
+fn the_audit_notices_bad_manners() {
+    // lda #$1E, sta $2001, sta $2007, an unofficial nop, jmp $8000
+    let program = [0xA9, 0x1E, 0x8D, 0x01, 0x20, 0x8D, 0x07, 0x20, 0x1A, 0x4C, 0x00, 0x80];
+    let mut rom = crate::rom().to_vec();
+    rom[16..][..program.len()].copy_from_slice(&program);
+    rom[16 + 0x7FFC..][..2].copy_from_slice(&[0x00, 0x80]);
+    let mut console = Console::new(&rom, Setup::default()).unwrap();
+    console.run_frames(3).unwrap();
+    let audit = console.audit_frame(None, Idle::Skip).unwrap();
+    assert!(audit.late_write.is_some() && !audit.sent_sprites);
+    assert_eq!(audit.unofficial_at, Some(0x8008));
 }
 
 #[test]
