@@ -19,16 +19,17 @@ mod symbol;
 pub use assembly::{Assembly, Datum, Memory, Routine, Usage};
 pub use error::Error;
 pub use options::{Options, Segments, Target};
-use symbol::{Kind, SymbolId, Symbols};
+use symbol::Symbols;
 
 type Pass = fn(&mut bytes::Function, &Symbols);
 
 /// What happens to a function between `expand` and `select`, in order.
-const PASSES: [(&str, Pass); 13] = [
+const PASSES: [(&str, Pass); 14] = [
     ("simplify", |function, _| bytes::simplify(function)),
     ("tidy_flow", |function, _| bytes::tidy_flow(function)),
     ("simplify", |function, _| bytes::simplify(function)),
     ("factor_shifts", |function, _| bytes::factor_shifts(function)),
+    ("repeat_endings", |function, _| bytes::repeat_endings(function)),
     ("tidy_flow", |function, _| bytes::tidy_flow(function)),
     ("simplify", |function, _| bytes::simplify(function)),
     ("sink", |function, _| bytes::sink(function)),
@@ -45,17 +46,19 @@ pub fn lower(ir: &str, options: &Options) -> Result<Assembly, Error> {
     let mut module = llvm::read(ir)?;
     prepare::legalize(&mut module)?;
     let calls = prepare::Calls::new(&mut module, options.target)?;
+    prepare::drop_unused_arguments(&mut module, &calls);
     prepare::fix_arguments(&mut module, &calls);
+    module.functions.iter_mut().for_each(prepare::use_known_conditions);
     if options.target == Target::Cartridge {
         link::promote_small_statics(&mut module.symbols);
     }
-    let arguments = module.symbols.add("arguments", Kind::Arguments, 0x100, 1);
+    let shared = expand::Shared::new(&mut module.symbols);
     let mut code: Vec<machine::Function> =
         module.functions.iter().map(|_| Default::default()).collect();
     let mut slots: Vec<machine::Slots> =
         module.functions.iter().map(|_| Default::default()).collect();
     for &index in &calls.order {
-        code[index] = lower_function(&module.functions[index], &module.symbols, arguments);
+        code[index] = lower_function(&module.functions[index], &module.symbols, shared);
         slots[index] = machine::assign_slots(&code[index]);
     }
     link::link(&link::Program { module, calls, code, slots }, options)
@@ -64,7 +67,7 @@ pub fn lower(ir: &str, options: &Options) -> Result<Assembly, Error> {
 fn lower_function(
     source: &llvm::Function,
     symbols: &Symbols,
-    arguments: SymbolId,
+    shared: expand::Shared,
 ) -> machine::Function {
     let name: &str = &symbols[source.symbol].name;
     let is_watched = std::env::var("NESPICK_DUMP").is_ok_and(|wanted| name.contains(&wanted));
@@ -73,7 +76,7 @@ fn lower_function(
             eprintln!("; {name} after {pass}\n{function}");
         }
     };
-    let mut function = expand::expand(source, symbols, arguments);
+    let mut function = expand::expand(source, symbols, shared);
     dump("expand", &function);
     for (pass, run) in PASSES {
         run(&mut function, symbols);

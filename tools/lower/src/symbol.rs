@@ -31,6 +31,8 @@ pub enum Kind {
     Local,
     /// Where arguments and results go when the registers are full.
     Arguments,
+    /// Holds the pointer for a call through one. Calling it calls what it points to.
+    Vector,
 }
 
 #[derive(Debug, Default)]
@@ -61,7 +63,7 @@ impl Symbols {
     pub fn memory(&self, place: Place) -> Option<Memory> {
         match self.all[place.symbol?].kind {
             Kind::Data { memory, .. } => Some(memory),
-            Kind::Arguments => Some(Memory::ZeroPage),
+            Kind::Arguments | Kind::Vector => Some(Memory::ZeroPage),
             Kind::Local => Some(Memory::Ram),
             Kind::Function(_) | Kind::Missing => Some(Memory::Rom),
         }

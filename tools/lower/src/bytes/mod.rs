@@ -6,6 +6,7 @@
 
 mod carries;
 mod dead;
+mod endings;
 mod factor;
 mod flow;
 mod homes;
@@ -16,6 +17,7 @@ mod sink;
 
 pub use carries::reuse_carries;
 pub use dead::remove_dead;
+pub use endings::repeat_endings;
 pub use factor::factor_shifts;
 pub use flow::{drop_unreached, split_long_blocks, tidy_flow};
 pub use homes::assign_homes;
@@ -94,8 +96,8 @@ pub struct Access {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Address {
     Fixed(Place),
-    /// One operand: the index.
-    Indexed(Place),
+    /// One operand: the index, which is at most the number given.
+    Indexed(Place, u8),
     /// Three operands: the index, then the pointer's low and high bytes.
     Pointer,
 }
@@ -208,15 +210,28 @@ impl Op {
 
 impl Address {
     pub fn place(self) -> Option<Place> {
-        if let Self::Fixed(place) | Self::Indexed(place) = self { Some(place) } else { None }
+        self.span().map(|(place, _)| place)
+    }
+
+    /// The first byte that it may name, and how far beyond that the last is.
+    fn span(self) -> Option<(Place, u8)> {
+        match self {
+            Self::Fixed(place) => Some((place, 0)),
+            Self::Indexed(place, reach) => Some((place, reach)),
+            Self::Pointer => None,
+        }
     }
 
     fn may_overlap(self, other: Self) -> bool {
-        let symbol = |address: Self| address.place().and_then(|place| place.symbol);
-        match (symbol(self), symbol(other), self, other) {
-            (Some(_), Some(_), Self::Fixed(first), Self::Fixed(second)) => first == second,
-            (Some(first), Some(second), ..) => first == second,
-            _ => true,
+        let Some((first, second)) = self.span().zip(other.span()) else { return true };
+        let holds = |(start, reach): (Place, u8), place: Place| {
+            place.offset.wrapping_sub(start.offset) <= reach.into()
+        };
+        match first.0.symbol.zip(second.0.symbol) {
+            Some((one, another)) => {
+                one == another && (holds(first, second.0) || holds(second, first.0))
+            }
+            None => true,
         }
     }
 }

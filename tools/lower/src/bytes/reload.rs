@@ -33,7 +33,7 @@ pub fn reload_statics(function: &mut Function, symbols: &Symbols) {
             let (operands, always): (&[Operand], bool) =
                 match instruction.op.access().map(|access| access.address) {
                     Some(Address::Pointer) => (&instruction.operands[1..3], true),
-                    Some(Address::Indexed(_)) => (&instruction.operands[..1], false),
+                    Some(Address::Indexed(..)) => (&instruction.operands[..1], false),
                     _ => continue,
                 };
             for var in operands.iter().filter_map(|operand| operand.as_var()) {

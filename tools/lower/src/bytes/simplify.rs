@@ -270,7 +270,7 @@ impl Folder {
 /// Moves a constant index into the address, and drops a store of nothing in particular.
 fn fold_access(instruction: &mut Instruction) -> bool {
     let (Op::Load(access) | Op::Store(access)) = &mut instruction.op else { return true };
-    if let (Address::Indexed(place), Some(&Operand::Constant(Byte::Number(index)))) =
+    if let (Address::Indexed(place, _), Some(&Operand::Constant(Byte::Number(index)))) =
         (access.address, instruction.operands.first())
     {
         access.address = Address::Fixed(place.plus(index.into()));

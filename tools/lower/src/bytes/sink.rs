@@ -1,7 +1,7 @@
 //! Moves arithmetic down to where it is used: into the one arm of a branch that needs it, and, for
 //! the step of a counter, past the uses of the old count so that both can share a register.
 
-use super::{Exit, Function, Instruction, Op};
+use super::{Exit, Function, Instruction, Op, Var};
 use crate::graph::Graph;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +39,7 @@ pub fn sink(function: &mut Function) {
                 chain.iter().flat_map(|each| each.results.iter().copied()).chain(last_carry);
             let target: usize = match results.fold(Users::None, |all, var| all.and(users[var])) {
                 Users::Block(target)
-                    if is_worth_moving(function, &graph, &chain, index, target) =>
+                    if is_worth_moving(function, &graph, &users, &chain, (index, target)) =>
                 {
                     target
                 }
@@ -74,9 +74,9 @@ fn has_one_input(instruction: &Instruction) -> bool {
 fn is_worth_moving(
     function: &Function,
     graph: &Graph,
+    users: &[Users],
     chain: &[Instruction],
-    from: usize,
-    to: usize,
+    (from, to): (usize, usize),
 ) -> bool {
     let same_loops = |body: &Vec<usize>| !body.contains(&to) || body.contains(&from);
     if !chain.iter().all(|each| each.op.is_pure()) || graph.depth[to] > graph.depth[from] {
@@ -86,16 +86,22 @@ fn is_worth_moving(
         return false;
     }
     let block = &function.blocks[to];
-    if let (&Exit::Jump(header, _), &[latch]) = (&block.exit, graph.predecessors[to].as_slice())
+    if let Exit::Jump(header, _) = block.exit
         && graph.goes_back(to, header)
         && block.instructions.is_empty()
     {
-        // Code on the way back costs a jump, which only pays if the loop's test needs the old value.
-        let latch = &function.blocks[latch];
-        let compared = latch.instructions.last().filter(|last| last.carry_out.is_some());
-        let mut tested =
-            latch.exit.reads().chain(compared.into_iter().flat_map(Instruction::reads));
-        return tested.any(|var| chain.iter().flat_map(Instruction::reads).any(|read| read == var));
+        // Code on the way back costs a jump, which only pays if the old value is still needed.
+        let is_old = |var: &Var| function.blocks[header].parameters.contains(var);
+        return chain
+            .iter()
+            .flat_map(Instruction::reads)
+            .filter(is_old)
+            .any(|var| users[var] != Users::None && users[var] != Users::Block(from))
+            || function.blocks[from]
+                .exit
+                .reads()
+                .filter(is_old)
+                .any(|var| chain[0].reads().any(|read| read == var));
     }
     graph.predecessors[to] == [from] || chain.iter().all(has_one_input)
 }

@@ -2,25 +2,43 @@
 //! either in one shared area of the zero page.
 
 use super::memory::Location;
-use super::{Bytes, Expander, constants};
+use super::{Bytes, Expander};
 use crate::bytes::{Exit, Instruction, Op, Operand, Var};
 use crate::llvm::{self, Value};
-use crate::symbol::{Place, SymbolId};
+use crate::symbol::{Kind, Place, SymbolId, Symbols};
 
 const ARGUMENT_REGISTERS: usize = 3;
 const RESULT_REGISTERS: usize = 2;
+
+/// The memory that every call may use.
+#[derive(Clone, Copy)]
+pub struct Shared {
+    arguments: SymbolId,
+    vector: SymbolId,
+}
+
+impl Shared {
+    pub fn new(symbols: &mut Symbols) -> Self {
+        let arguments = symbols.add("arguments", Kind::Arguments, 0x100, 1);
+        Self { arguments, vector: symbols.add("vector", Kind::Vector, 2, 1) }
+    }
+}
 
 impl Expander<'_> {
     /// Stores the bytes that the registers cannot take, and gives back the others.
     fn send(&mut self, mut bytes: Bytes, registers: usize) -> Bytes {
         let rest = bytes.split_off(registers.min(bytes.len()));
-        self.write(&Location::fixed(Place::of(self.arguments)), &rest, false);
+        self.write(&Location::fixed(Place::of(self.shared.arguments)), &rest, false);
         bytes
     }
 
     fn receive(&mut self, mut bytes: Bytes, size: usize) -> Bytes {
         for distance in 0..size - bytes.len() {
-            bytes.push(self.read(&Location::fixed(Place::of(self.arguments)), distance, false));
+            bytes.push(self.read(
+                &Location::fixed(Place::of(self.shared.arguments)),
+                distance,
+                false,
+            ));
         }
         bytes
     }
@@ -46,46 +64,16 @@ impl Expander<'_> {
         let size: usize = self.source.locals[call.result].size();
         let arguments: Bytes =
             call.operands[1..].iter().flat_map(|argument| self.bytes(argument)).collect();
-        let direct: Option<SymbolId> = call.operands[0].as_place().and_then(|place| place.symbol);
-        let results: Bytes = match (&call.op, direct) {
-            (llvm::Op::Dispatch(candidates), _) => {
-                self.dispatch(&call.operands[0], candidates, arguments, size)
-            }
-            (_, Some(callee)) => {
-                let in_registers = self.send(arguments, ARGUMENT_REGISTERS);
-                self.enter(callee, in_registers, size)
-            }
-            _ => unreachable!("`Calls::new` leaves only direct calls and dispatches"),
-        };
-        self.receive(results, size)
-    }
 
-    fn enter(&mut self, callee: SymbolId, arguments: Bytes, size: usize) -> Bytes {
+        let callee: SymbolId = call.callee().unwrap_or_else(|| {
+            let pointer = self.bytes(&call.operands[0]);
+            self.write(&Location::fixed(Place::of(self.shared.vector)), &pointer, false);
+            self.shared.vector
+        });
+        let in_registers = self.send(arguments, ARGUMENT_REGISTERS);
         let results: Vec<Var> =
             (0..size.min(RESULT_REGISTERS)).map(|_| self.out.new_var()).collect();
-        self.push(Instruction::new(Op::Call(callee), arguments, results.clone()));
-        results.into_iter().map(Operand::Var).collect()
-    }
-
-    /// Compares the pointer with each candidate, so that the NMI can be sent to its own copy.
-    fn dispatch(
-        &mut self,
-        pointer: &Value,
-        candidates: &[SymbolId],
-        arguments: Bytes,
-        size: usize,
-    ) -> Bytes {
-        let (pointer, join) = (self.bytes(pointer), self.out.new_block());
-        let in_registers = self.send(arguments, ARGUMENT_REGISTERS);
-        for &candidate in candidates {
-            let (found, next) = (self.out.new_block(), self.out.new_block());
-            self.branch_if_equal(&pointer, &constants(Place::of(candidate).bytes()), found, next);
-            self.block = found;
-            let results = self.enter(candidate, in_registers.clone(), size);
-            self.finish(Exit::Jump(join, results), next);
-        }
-        // A pointer to anything else stops the program here.
-        self.finish(Exit::Jump(self.block, Vec::new()), join);
-        self.add_parameters(join, size.min(RESULT_REGISTERS))
+        self.push(Instruction::new(Op::Call(callee), in_registers, results.clone()));
+        self.receive(results.into_iter().map(Operand::Var).collect(), size)
     }
 }

@@ -62,6 +62,53 @@ impl Expander<'_> {
         (Question::AtLeast(first, second), relation == Relation::AtLeast)
     }
 
+    /// The same comparison of a loop's counter, made on its next value. LLVM prefers the old one,
+    /// which would keep both alive.
+    fn after_step(
+        &self,
+        predicate: Predicate,
+        counter: &Value,
+        limit: &Value,
+    ) -> Option<[Value; 2]> {
+        let (llvm::Op::Phi(_), incoming) = self.definitions.of(counter)? else { return None };
+        let (limit, top) = (limit.as_number()?, all_ones(counter.bits()));
+        let range = self.ranges.at(counter, self.source_block);
+        incoming.iter().find_map(|next| {
+            let (llvm::Op::Binary(Binary::Add), [old, step]) = self.definitions.of(next)? else {
+                return None;
+            };
+            let step: u128 = step.as_number().filter(|_| old == counter)?;
+            let wraps = |number: u128| number > top - step;
+            let keeps_order =
+                !predicate.signed && wraps(range.low.min(limit)) == wraps(range.high.max(limit));
+            let is_equality = matches!(predicate.relation, Relation::Equal | Relation::Unequal);
+            let is_at_hand = !self.values[next.as_local()?].is_empty()
+                && self.definitions.block_of(next)? == self.source_block
+                && self.graph.successors[self.source_block]
+                    .contains(&self.definitions.block_of(counter)?);
+            (is_at_hand && (is_equality || keeps_order))
+                .then(|| [next.clone(), Value::number(&next.ty, limit.wrapping_add(step))])
+        })
+    }
+
+    /// For `if x == 0 { .. } else { x - 1 }` with a small `x`: the difference, whose sign is the condition.
+    pub(super) fn wrapped_decrement(&self, select: &[Value]) -> Option<Operand> {
+        let (llvm::Op::Compare(Predicate { relation: Relation::Equal, .. }), [count, zero]) =
+            self.definitions.of(&select[0])?
+        else {
+            return None;
+        };
+        let (llvm::Op::Binary(Binary::Add), [old, step]) = self.definitions.of(&select[2])? else {
+            return None;
+        };
+        let is_decrement = old == count
+            && zero.as_number() == Some(0)
+            && step.as_number() == Some(0xFF)
+            && count.bits() == 8;
+        let is_small = self.ranges.at(count, self.source_block).high <= 0x80;
+        self.values[select[2].as_local()?].first().copied().filter(|_| is_decrement && is_small)
+    }
+
     /// A byte that is zero exactly when the two are equal.
     fn difference(&mut self, left: &[Operand], right: &[Operand]) -> Operand {
         let bytes = self.bytewise(Op::Xor, left, right);
@@ -85,11 +132,14 @@ impl Expander<'_> {
 
     /// Ends the block being written.
     pub(super) fn branch(&mut self, condition: &Value, yes: usize, no: usize, depth: u8) {
-        let used_once = condition.as_local().is_some_and(|local| self.definitions.uses[local] == 1);
+        let used_once = self.definitions.is_used_once(condition);
         match self.definitions.of(condition) {
             Some((&llvm::Op::Compare(predicate), [left, right]))
                 if used_once || left.bits() <= 16 =>
             {
+                let stepped: Option<[Value; 2]> = self.after_step(predicate, left, right);
+                let (left, right) =
+                    stepped.as_ref().map_or((left, right), |[left, right]| (left, right));
                 let (question, wanted) = self.question(predicate, left, right);
                 if wanted { self.ask(question, yes, no) } else { self.ask(question, no, yes) }
             }

@@ -1,9 +1,10 @@
 //! Loads, stores and copies, each in the cheapest addressing mode that is known to be right.
 
 use super::{Bytes, Expander, constants, number_bytes};
+use crate::Memory;
 use crate::bytes::{Access, Address, Exit, Instruction, Op, Operand, Test};
 use crate::llvm::{self, Binary, Type, Value};
-use crate::symbol::Place;
+use crate::symbol::{Kind, Place};
 
 /// Up to this many bytes are copied without a loop.
 const LONGEST_UNROLLED: u8 = 4;
@@ -22,8 +23,8 @@ impl Location {
         Self { address: Address::Fixed(place), operands: Vec::new() }
     }
 
-    fn indexed(place: Place, index: Operand) -> Self {
-        Self { address: Address::Indexed(place), operands: vec![index] }
+    fn indexed(place: Place, index: Operand, reach: u8) -> Self {
+        Self { address: Address::Indexed(place, reach), operands: vec![index] }
     }
 
     fn pointer(bytes: &[Operand], index: Operand) -> Self {
@@ -35,7 +36,7 @@ impl Location {
         let mut operands = self.operands.clone();
         let address = match self.address {
             Address::Fixed(place) => Address::Fixed(place.plus(distance as u16)),
-            Address::Indexed(place) => Address::Indexed(place.plus(distance as u16)),
+            Address::Indexed(place, reach) => Address::Indexed(place.plus(distance as u16), reach),
             Address::Pointer => {
                 operands[0] = operands[0]
                     .as_number()
@@ -111,7 +112,8 @@ impl Expander<'_> {
         match (whole.base.as_place().map(|place| place.plus(whole.constant)), &whole.index, index) {
             (Some(place), None, _) => return Location::fixed(place),
             (Some(place), _, Some((index, step))) => {
-                return Location::indexed(place.plus(step), self.bytes(&index)[0]);
+                let reach = self.ranges.at(&index, self.source_block).high as u8;
+                return Location::indexed(place.plus(step), self.bytes(&index)[0], reach);
             }
             _ => {}
         }
@@ -119,10 +121,14 @@ impl Expander<'_> {
         // What is read is inside the object, so in a single page the offset's low byte is enough.
         match self.origins.of(&base).map(|object| (Place::of(object), self.symbols[object].size)) {
             Some((start, ..0x100)) => {
-                return Location::indexed(start.plus(constant), self.offset_in_object(&base)[0]);
+                return Location::indexed(
+                    start.plus(constant),
+                    self.offset_in_object(&base)[0],
+                    0xFF,
+                );
             }
             Some((start, 0x100)) if self.origins.of(pointer).is_some() => {
-                return Location::indexed(start, self.offset_in_object(pointer)[0]);
+                return Location::indexed(start, self.offset_in_object(pointer)[0], 0xFF);
             }
             _ => {}
         }
@@ -156,6 +162,13 @@ impl Expander<'_> {
 
     pub(super) fn read(&mut self, location: &Location, distance: usize, volatile: bool) -> Operand {
         let (access, operands) = location.byte(distance, volatile);
+        if let (Address::Fixed(Place { symbol: Some(id), offset }), false) =
+            (access.address, volatile)
+            && let Kind::Data { memory: Memory::Rom, contents, .. } = &self.symbols[id].kind
+            && let Some(&byte) = contents.get(usize::from(offset))
+        {
+            return Operand::Constant(byte);
+        }
         self.compute(Op::Load(access), &operands)
     }
 
@@ -221,7 +234,7 @@ impl Expander<'_> {
             (self.out.new_block(), self.out.new_block(), self.out.new_block());
         let index = self.add_parameters(body, 1)[0];
         let mut walk = |pointer: &Value| match pointer.as_place() {
-            Some(place) => Location::indexed(place, index),
+            Some(place) => Location::indexed(place, index, count - 1),
             None => Location::pointer(&self.bytes(pointer), index),
         };
         let (target, source) = (walk(to), from.map(walk));

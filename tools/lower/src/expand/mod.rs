@@ -4,51 +4,29 @@
 mod arithmetic;
 mod calls;
 mod conditions;
+mod definitions;
 mod memory;
 mod origins;
 mod ranges;
 
+pub use calls::Shared;
+use definitions::Definitions;
 use origins::Origins;
 use ranges::Ranges;
 
 use crate::bytes::{self, Exit, Operand, Var};
+use crate::graph::Graph;
 use crate::llvm::{self, Form, Op, Value};
-use crate::symbol::{Byte, SymbolId, Symbols};
+use crate::symbol::{Byte, Symbols};
 
 type Bytes = Vec<Operand>;
 
-/// The instruction behind each local, and how often the local is used.
-struct Definitions<'a> {
-    instructions: Vec<Option<&'a llvm::Instruction>>,
-    uses: Vec<usize>,
-}
-
-impl<'a> Definitions<'a> {
-    fn new(function: &'a llvm::Function) -> Self {
-        let mut found = Self {
-            instructions: vec![None; function.locals.len()],
-            uses: vec![0; function.locals.len()],
-        };
-        function
-            .instructions()
-            .for_each(|instruction| found.instructions[instruction.result] = Some(instruction));
-        let exits = function.blocks.iter().filter_map(|block| block.exit.operand());
-        let operands =
-            function.instructions().flat_map(|instruction| &instruction.operands).chain(exits);
-        operands.filter_map(Value::as_local).for_each(|local| found.uses[local] += 1);
-        found
-    }
-
-    fn of(&self, value: &Value) -> Option<(&'a Op, &'a [Value])> {
-        self.instructions[value.as_local()?]
-            .map(|instruction| (&instruction.op, instruction.operands.as_slice()))
-    }
-}
-
 struct Expander<'a> {
     source: &'a llvm::Function,
+    graph: &'a Graph,
     symbols: &'a Symbols,
-    arguments: SymbolId,
+    shared: Shared,
+
     definitions: &'a Definitions<'a>,
     ranges: Ranges<'a>,
     origins: Origins<'a>,
@@ -61,13 +39,14 @@ struct Expander<'a> {
     block: usize,
 }
 
-pub fn expand(source: &llvm::Function, symbols: &Symbols, arguments: SymbolId) -> bytes::Function {
+pub fn expand(source: &llvm::Function, symbols: &Symbols, shared: Shared) -> bytes::Function {
     let graph = source.graph();
     let definitions = Definitions::new(source);
     let mut expander = Expander {
         source,
+        graph: &graph,
         symbols,
-        arguments,
+        shared,
         definitions: &definitions,
         ranges: Ranges::new(source, &graph, &definitions),
         origins: Origins::new(source, &graph, symbols),
@@ -198,7 +177,8 @@ impl Expander<'_> {
                 whole
             }
             Op::Load { volatile } => self.load(&operands[0], ty, volatile),
-            Op::Call | Op::Dispatch(_) => self.call(instruction),
+            Op::Call => self.call(instruction),
+            Op::Assume => Vec::new(),
             _ => {
                 self.write_memory(instruction);
                 Vec::new()
@@ -208,7 +188,13 @@ impl Expander<'_> {
 
     fn select(&mut self, result: usize, operands: &[Value]) -> Bytes {
         let [yes, no, join] = [(); 3].map(|()| self.out.new_block());
-        self.branch(&operands[0], yes, no, 0);
+        match self.wrapped_decrement(operands) {
+            Some(decremented) => self.finish(
+                Exit::Branch { test: bytes::Test::Negative, operands: vec![decremented], yes, no },
+                no,
+            ),
+            None => self.branch(&operands[0], yes, no, 0),
+        }
         for (arm, value) in [(yes, &operands[1]), (no, &operands[2])] {
             self.block = arm;
             let chosen = self.bytes_for(result, value);

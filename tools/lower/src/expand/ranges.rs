@@ -53,10 +53,11 @@ impl Range {
     }
 }
 
-/// What a branch proves about one local on one of its edges.
+/// What an edge of a branch, or an assumption, proves about one local.
 #[derive(Clone)]
 struct Condition<'a> {
-    edge: (usize, usize),
+    /// An assumption has only the block that makes it.
+    edge: (Option<usize>, usize),
     predicate: Predicate,
     other: &'a Value,
 }
@@ -74,11 +75,17 @@ impl<'a> Ranges<'a> {
         let mut ranges =
             Self { graph, ranges: vec![None; count], conditions: vec![Vec::new(); count] };
         for &block in &graph.order {
+            // A call might never return, and then what follows it promises nothing.
+            let certain =
+                function.blocks[block].instructions.iter().take_while(|each| each.op != Op::Call);
+            for assumption in certain.filter(|each| each.op == Op::Assume) {
+                ranges.learn(definitions, &assumption.operands[0], true, (None, block), 3);
+            }
             if let Exit::Branch(condition, yes, no) = &function.blocks[block].exit
                 && yes != no
             {
-                ranges.learn(definitions, condition, true, (block, *yes), 3);
-                ranges.learn(definitions, condition, false, (block, *no), 3);
+                ranges.learn(definitions, condition, true, (Some(block), *yes), 3);
+                ranges.learn(definitions, condition, false, (Some(block), *no), 3);
             }
         }
         for &parameter in &function.parameters {
@@ -101,7 +108,7 @@ impl<'a> Ranges<'a> {
         definitions: &Definitions<'a>,
         condition: &Value,
         holds: bool,
-        edge: (usize, usize),
+        edge: (Option<usize>, usize),
         depth: u8,
     ) {
         match definitions.of(condition) {
@@ -145,8 +152,9 @@ impl<'a> Ranges<'a> {
         for &Condition { edge: (from, to), predicate, other } in
             value.as_local().map_or(&[][..], |local| &self.conditions[local])
         {
-            let guards = self.graph.predecessors[to].len() == 1 && self.graph.dominates(to, block);
-            if guards || (from == block && Some(to) == next) {
+            let guards = (from.is_none() || self.graph.predecessors[to].len() == 1)
+                && self.graph.dominates(to, block);
+            if guards || (from == Some(block) && Some(to) == next) {
                 range = range.satisfying(predicate, self.anywhere(other)?, value.bits())?;
             }
         }

@@ -25,6 +25,9 @@ use crate::{Assembly, Datum, Memory, Options, Routine, Target};
 /// The most of the zero page that the NMI's temporaries may take.
 const NMI_ROOM: usize = 32;
 
+/// Kept back in the zero page, for the vectors and for padding.
+const SPARE: usize = 8;
+
 pub struct Program {
     pub module: Module,
     pub calls: Calls,
@@ -43,6 +46,8 @@ pub struct Context {
     temporaries: String,
     frame: String,
     arguments: String,
+    vector: String,
+    trampoline: String,
 }
 
 impl Program {
@@ -79,8 +84,9 @@ impl Program {
         let passed = functions.iter().flat_map(|&index| self.places(index)).filter(is_argument);
         let argument_bytes: usize =
             passed.map(|place| usize::from(place.offset) + 1).max().unwrap_or(0);
-        let [temporaries, frame, arguments] =
-            ["temp", "frames", "args"].map(|name| names.claim(&format!("{stem}{name}")));
+        let [temporaries, frame, arguments, vector, trampoline] =
+            ["temp", "frames", "args", "vector", "call_vector"]
+                .map(|name| names.claim(&format!("{stem}{name}")));
         let frames = Frames::new(self, &functions, room.saturating_sub(argument_bytes));
         Context {
             functions,
@@ -90,6 +96,8 @@ impl Program {
             temporaries,
             frame,
             arguments,
+            vector,
+            trampoline,
         }
     }
 
@@ -155,7 +163,7 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
         .filter_map(|&(id, _)| statics::datum(symbols, id, &named, options).transpose());
     let mut data: Vec<Datum> = data.collect::<Result<_>>()?;
 
-    let contexts = contexts(program, nmi, &data, &named, &mut names);
+    let contexts = contexts(program, nmi, options, &data, &named, &mut names);
     let mut routines: Vec<Routine> = Vec::new();
     let mut frame_sizes: Vec<(String, usize)> = Vec::new();
     for context in &contexts {
@@ -168,7 +176,20 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
                 context.frames.of[&index].own_ram(),
             ));
         }
+        if let Some(caller) =
+            routines.iter().position(|routine| routine.calls.contains(&context.trampoline))
+        {
+            let pointed_to =
+                context.functions.iter().filter(|index| program.calls.open.contains(index));
+            let names = pointed_to
+                .map(|&index| module.functions[index].symbol)
+                .map(|id| (named[&id].as_str(), context.routines[&id].as_str()));
+            let copies: Vec<(&str, &str)> =
+                names.filter(|(original, copy)| original != copy).collect();
+            routines.insert(caller, text::trampoline(context, &copies));
+        }
         let areas = [
+            (&context.vector, Memory::ZeroPage, 2, 1),
             (&context.temporaries, Memory::ZeroPage, context.frames.zero_page, 1),
             (&context.arguments, Memory::ZeroPage, context.argument_bytes, 1),
             (
@@ -209,14 +230,16 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
 fn contexts(
     program: &Program,
     nmi: Option<usize>,
+    options: &Options,
     data: &[Datum],
     named: &FxHashMap<SymbolId, String>,
     names: &mut Names,
 ) -> [Context; 2] {
     let symbol = |index: usize| program.module.functions[index].symbol;
     let in_zero_page = data.iter().filter(|datum| datum.memory == Memory::ZeroPage);
-    let room: usize = fit::ZERO_PAGE
-        .saturating_sub(in_zero_page.map(|datum| datum.bytes + datum.align - 1).sum::<usize>() + 4);
+    let room: usize = fit::ZERO_PAGE.saturating_sub(
+        in_zero_page.map(|datum| datum.bytes + datum.align - 1).sum::<usize>() + SPARE,
+    );
     let mut interrupt = program.context(nmi, NMI_ROOM.min(room / 4), "nmi_", names);
     let is_root = |index: &usize| {
         Some(*index) != nmi
@@ -225,10 +248,12 @@ fn contexts(
     };
     let mut roots: Vec<usize> = program.calls.order.iter().copied().filter(is_root).collect();
     roots.sort_by_key(|&index| &named[&symbol(index)]);
+    // A game that includes a library's source probably has a `temp` of its own.
+    let stem: &str = if options.target == Target::Library { "lib_" } else { "" };
     let mut main = program.context(
         roots,
         room.saturating_sub(interrupt.frames.zero_page + interrupt.argument_bytes),
-        "",
+        stem,
         names,
     );
     for &index in &main.functions {

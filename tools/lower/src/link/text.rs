@@ -120,7 +120,7 @@ impl<'a> Writer<'a> {
                 Line::TailCall(callee) => format!("jmp {}", self.callee(callee)),
                 Line::Return => "rts".into(),
             };
-            text.lines().for_each(|each| body += &format!("        {each}\n"));
+            body += &indented(&text);
         }
         let changed = REGISTERS.into_iter().filter(|register| changed & register.bit() != 0);
         Routine {
@@ -149,7 +149,7 @@ impl<'a> Writer<'a> {
     }
 
     fn callee(&mut self, callee: SymbolId) -> String {
-        let name: &String = &self.context.routines[&callee];
+        let name: &String = self.context.routines.get(&callee).unwrap_or(&self.context.trampoline);
         self.calls.insert(name.clone());
         name.clone()
     }
@@ -173,6 +173,7 @@ impl<'a> Writer<'a> {
             Some((local, Kind::Local)) => {
                 self.within(&context.frame, context.frames.locals[&local] as isize + offset)
             }
+            Some((_, Kind::Vector)) => self.within(&context.vector, offset),
             Some((_, Kind::Arguments)) => self.within(&context.arguments, offset),
             Some((symbol, Kind::Data { .. })) => self.within(&self.names[&symbol], offset),
             _ => static_address(self.names, place),
@@ -230,6 +231,32 @@ impl<'a> Writer<'a> {
         };
         format!("{name} {operand}")
     }
+}
+
+/// The routine behind every call through a pointer. A pointer names the main program's copy of a
+/// function, so the NMI's `copies` are looked for first.
+pub fn trampoline(context: &Context, copies: &[(&str, &str)]) -> Routine {
+    let vector: &str = &context.vector;
+    let mut code: Vec<String> = Vec::new();
+    for (original, copy) in copies {
+        code.push(format!("pha\nlda {vector}\ncmp #<{original}\nbne :+\nlda {vector}+1\ncmp #>{original}\nbne :+\npla\njmp {copy}\n:\npla"));
+    }
+    code.push(format!("jmp ({vector})"));
+    Routine {
+        name: context.trampoline.clone(),
+        exported: false,
+        bytes: copies.len() * 18 + 3,
+        clobbers: vec!['A', 'X', 'Y'],
+        calls: Vec::new(),
+        uses: vec![vector.into()],
+        body: indented(&code.join("\n")),
+    }
+}
+
+fn indented(code: &str) -> String {
+    code.lines()
+        .map(|line| if line == ":" { ":\n".into() } else { format!("        {line}\n") })
+        .collect()
 }
 
 /// A label that is jumped back to is a loop; the others are skipped to.

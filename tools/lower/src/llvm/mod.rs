@@ -73,10 +73,11 @@ pub enum Op {
     Insert(usize),
     /// Operands: the callee, then the arguments.
     Call,
-    /// A call through a pointer to one of these functions.
-    Dispatch(Vec<SymbolId>),
+
     /// The block that each operand comes from.
     Phi(Vec<usize>),
+    /// The operand is true.
+    Assume,
     /// May read or write any memory, but takes no code.
     Barrier,
     /// The bits of the two operands, low then high, from this bit on.
@@ -237,6 +238,13 @@ impl Value {
     }
 }
 
+impl Instruction {
+    /// For a direct call.
+    pub fn callee(&self) -> Option<SymbolId> {
+        self.operands.first()?.as_place()?.symbol
+    }
+}
+
 impl Exit {
     pub fn targets_mut(&mut self) -> Vec<&mut usize> {
         match self {
@@ -278,6 +286,11 @@ impl Function {
 
     pub fn instructions(&self) -> impl Iterator<Item = &Instruction> {
         self.blocks.iter().flat_map(|block| &block.instructions)
+    }
+
+    pub fn operands(&self) -> impl Iterator<Item = &Value> {
+        let exits = self.blocks.iter().filter_map(|block| block.exit.operand());
+        self.instructions().flat_map(|instruction| &instruction.operands).chain(exits)
     }
 
     pub fn local(&self, local: usize) -> Value {

@@ -93,6 +93,7 @@ fn well_typed(instruction: &Instruction, result: &Type) -> bool {
         (Op::Offset { .. } | Op::Load { .. } | Op::Store { .. } | Op::Call, [address, ..]) => {
             address.ty == Type::Pointer
         }
+        (Op::Assume, [condition]) => condition.ty == Type::BOOL,
         (Op::Insert(offset), [whole, part]) => offset + part.ty.size() <= whole.ty.size(),
         // The reader gives the rest their types.
         _ => true,

@@ -1,6 +1,7 @@
 //! 6502 instructions, with temporaries that have no address yet.
 
 mod dead;
+mod hoist;
 mod known;
 mod layout;
 mod shape;
@@ -132,6 +133,7 @@ pub fn polish(function: &mut Function, symbols: &Symbols) {
         known::use_known_values(function, symbols);
     }
     dead::remove_dead(function);
+    hoist::hoist_constants(function);
     shape::tidy(function);
     // This goes last, because it leaves jumps that rely on the flags.
     known::use_known_values(function, symbols);
@@ -274,6 +276,17 @@ impl Exit {
             Self::Jump(target, _) => vec![target],
             Self::Branch { yes, no, .. } => vec![yes, no],
             Self::Return(_) | Self::Unreachable => Vec::new(),
+        }
+    }
+
+    fn retarget(&mut self, change: impl Fn(usize) -> usize) {
+        match self {
+            Self::Jump(target, _) => *self = Self::Jump(change(*target), None),
+            Self::Branch { yes, no, .. } if change(*yes) == change(*no) => {
+                *self = Self::Jump(change(*yes), None)
+            }
+            Self::Branch { yes, no, .. } => (*yes, *no) = (change(*yes), change(*no)),
+            Self::Return(_) | Self::Unreachable => {}
         }
     }
 

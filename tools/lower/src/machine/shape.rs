@@ -2,23 +2,26 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Exit, Function, Instruction};
+use super::{Block, Exit, Function, Instruction, Mnemonic};
 
 pub fn tidy(function: &mut Function) {
     let mut forward: Vec<usize> = (0..function.blocks.len()).collect();
     let mut seen: FxHashMap<(Vec<Instruction>, Vec<usize>, u8), usize> = FxHashMap::default();
     for &index in function.graph().order[1..].iter().rev().chain(&[0]) {
-        let block = &mut function.blocks[index];
-        block.exit = match block.exit {
-            Exit::Jump(target, _) => Exit::Jump(forward[target], None),
-            Exit::Branch { yes, no, .. } if forward[yes] == forward[no] => {
-                Exit::Jump(forward[yes], None)
-            }
-            Exit::Branch { test, yes, no } => {
-                Exit::Branch { test, yes: forward[yes], no: forward[no] }
-            }
-            end => end,
-        };
+        function.blocks[index].exit.retarget(|target| forward[target]);
+        // A call just before a shared `rts` can be a jump.
+        if let Exit::Jump(target, _) = function.blocks[index].exit
+            && let Block { instructions, exit: exit @ Exit::Return(_), .. } =
+                &function.blocks[target]
+            && instructions.is_empty()
+            && function.blocks[index]
+                .instructions
+                .last()
+                .is_some_and(|last| matches!(last.mnemonic, Mnemonic::Jsr(..)))
+        {
+            function.blocks[index].exit = *exit;
+        }
+        let block = &function.blocks[index];
         let ending: (Vec<usize>, u8) = match block.exit {
             // Every panic that was inlined ends in one of these.
             Exit::Jump(target, _) if target == index => (Vec::new(), u8::MAX - 1),

@@ -57,8 +57,7 @@ fn mentions(module: &Module, symbol: SymbolId) -> (Vec<SymbolId>, Vec<SymbolId>)
 }
 
 impl Calls {
-    /// Makes each call through a pointer a [`Op::Dispatch`] among the functions that fit it, then
-    /// finds what is needed and refuses recursion and calls to nothing.
+    /// Finds what is needed, and refuses recursion and calls to nothing.
     pub fn new(module: &mut Module, target: Target) -> Result<Self> {
         let ids = 0..module.symbols.all.len();
         for id in ids.clone() {
@@ -98,7 +97,7 @@ impl Calls {
         let mut callees = vec![Vec::new(); module.functions.len()];
         for &index in &functions {
             let symbol = module.functions[index].symbol;
-            callees[index] = resolve_calls(module, index, &pointed_to)
+            callees[index] = callees_of(module, index, &pointed_to)
                 .map_err(|error| error.within(&module.symbols[symbol].name))?;
         }
         let mut open = pointed_to;
@@ -134,18 +133,9 @@ impl Calls {
     }
 }
 
-fn resolve_calls(
-    module: &mut Module,
-    index: usize,
-    pointed_to: &BTreeSet<usize>,
-) -> Result<Vec<usize>> {
+fn callees_of(module: &Module, index: usize, pointed_to: &BTreeSet<usize>) -> Result<Vec<usize>> {
     let mut callees: BTreeSet<usize> = BTreeSet::new();
-    let mut blocks = std::mem::take(&mut module.functions[index].blocks);
-    for call in blocks
-        .iter_mut()
-        .flat_map(|block| &mut block.instructions)
-        .filter(|call| call.op == Op::Call)
-    {
+    for call in module.functions[index].instructions().filter(|call| call.op == Op::Call) {
         let result: &Type = &module.functions[index].locals[call.result];
         let suits = |&callee: &usize| fits(&module.functions[callee], result, &call.operands[1..]);
         match call.operands[0].as_place() {
@@ -161,15 +151,8 @@ fn resolve_calls(
                     ),
                 }
             }
-            None => {
-                let candidates: Vec<usize> = pointed_to.iter().copied().filter(suits).collect();
-                call.op = Op::Dispatch(
-                    candidates.iter().map(|&callee| module.functions[callee].symbol).collect(),
-                );
-                callees.extend(candidates);
-            }
+            None => callees.extend(pointed_to.iter().copied().filter(suits)),
         }
     }
-    module.functions[index].blocks = blocks;
     Ok(callees.into_iter().collect())
 }

@@ -20,7 +20,7 @@ pub fn fix_arguments(module: &mut Module, calls: &Calls) {
             fix_parameters(function, places);
         }
         for call in function.instructions().filter(|instruction| instruction.op == Op::Call) {
-            let Some(callee) = callee(&call.operands) else { continue };
+            let Some(callee) = call.callee() else { continue };
             let passed = call.operands[1..]
                 .iter()
                 .map(|value| value.as_place().filter(|_| value.ty == Type::Pointer));
@@ -35,16 +35,12 @@ pub fn fix_arguments(module: &mut Module, calls: &Calls) {
         let instructions =
             module.functions[index].blocks.iter_mut().flat_map(|block| &mut block.instructions);
         for call in instructions.filter(|instruction| instruction.op == Op::Call) {
-            if let Some(places) = callee(&call.operands).and_then(|callee| agreed.get(&callee)) {
+            if let Some(places) = call.callee().and_then(|callee| agreed.get(&callee)) {
                 let mut fixed = [None].iter().chain(places);
                 call.operands.retain(|_| fixed.next() == Some(&None));
             }
         }
     }
-}
-
-fn callee(operands: &[Value]) -> Option<SymbolId> {
-    operands[0].as_place()?.symbol
 }
 
 fn fix_parameters(function: &mut Function, places: &[Option<Place>]) {

@@ -74,7 +74,7 @@ impl Builder<'_> {
             (Op::Same, [value]) if value.form == Form::Undefined && value.bits() > 0 => {
                 Some(Value::number(&ty, 0))
             }
-            (Op::Same, [value]) => Some(value.clone()),
+            (Op::Same | Op::Phi(_), [value]) => Some(value.clone()),
             (Op::Binary(op), [left, right]) => Some(self.binary(*op, left, right)),
             (Op::Resize { signed }, [value]) => Some(self.resize(value, &ty, *signed)),
             (Op::Select, [condition, yes, no]) => Some(self.select(condition, yes, no)),

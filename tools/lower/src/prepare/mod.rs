@@ -4,9 +4,13 @@ mod builder;
 mod calls;
 mod fixed_arguments;
 mod intrinsics;
+mod known_conditions;
 mod legalize;
 mod runtime;
+mod unused_arguments;
 
 pub use calls::Calls;
 pub use fixed_arguments::fix_arguments;
+pub use known_conditions::use_known_conditions;
 pub use legalize::legalize;
+pub use unused_arguments::drop_unused_arguments;

@@ -172,13 +172,8 @@ impl Plan {
             return;
         }
         // A load that needs an index register is only folded into one user that can spare it.
-        let can_fold = |user: &Node| match user.task {
-            Task::Do(Op::Store(_)) => {
-                user.operands.iter().position(|&each| each as usize == item)
-                    == Some(user.operands.len() - 1)
-            }
-            Task::Do(Op::Load(_) | Op::Call(_)) => false,
-            _ => user.task != Task::Leave,
+        let can_fold = |user: &Node| {
+            !matches!(user.task, Task::Leave | Task::Do(Op::Load(_) | Op::Store(_) | Op::Call(_)))
         };
         if matches!(access.address, Address::Fixed(_))
             || (users.is_power_of_two() && members(users).all(|user| can_fold(&self.nodes[user])))

@@ -418,10 +418,13 @@ impl<'a> Reader<'a> {
             }
             self.tokens.mark(',')?;
             self.tokens.quoted()?;
-        } else if let Token::Global("llvm.assume" | "llvm.experimental.noalias.scope.decl") =
-            self.tokens.peek()
-        {
-            // These only inform the optimiser, in a syntax of their own.
+        } else if self.tokens.take(Token::Global("llvm.assume")) {
+            self.tokens.mark('(')?;
+            let condition = self.typed_value()?;
+            // Any further promises on the line only inform the optimiser.
+            self.tokens.skip_line();
+            return Ok((Type::Void, Op::Assume, vec![condition]));
+        } else if self.tokens.take(Token::Global("llvm.experimental.noalias.scope.decl")) {
             self.tokens.skip_line();
             return Ok((Type::BOOL, Op::Same, vec![Value::number(&Type::BOOL, 0)]));
         } else {
