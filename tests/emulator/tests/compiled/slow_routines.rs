@@ -75,7 +75,7 @@ fn no_selector_reaches_one() {
 #[test]
 fn the_check_finds_each_kind() {
     let in_function =
-        |body| compile(&format!("#[no_mangle] fn f(a: u8, b: u8) -> u8 {{ {body} }}"));
+        |body| compile(&format!("#[no_mangle] fn slow(a: u8, b: u8) -> u8 {{ {body} }}"));
     for body in ["a.wrapping_mul(b)", "a / (b | 1)", "a % 6"] {
         let assembly = in_function(body);
         assert!(
