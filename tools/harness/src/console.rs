@@ -129,7 +129,7 @@ impl Console {
         Ok(cycles)
     }
 
-    /// Stops the picture chip for good, once start-up code has no more need of it.
+    /// Stops the picture and sound chips for good, once start-up code has no more need of them.
     pub fn stop_video(&mut self) {
         self.video = false;
     }
@@ -234,6 +234,8 @@ impl Console {
             let bus = self.deck.bus_mut();
             bus.cpu.master_clock = 0;
             bus.ppu.master_clock = STOPPED_VIDEO_CLOCK;
+            // The sound chip works only to catch up with this clock.
+            bus.apu.master_clock = bus.apu.clock;
         }
     }
 

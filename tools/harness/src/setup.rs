@@ -39,7 +39,7 @@ pub struct Setup {
     pub ram: PowerOnRam,
     /// The television standard.
     pub region: Region,
-    /// Whether the picture chip runs. Without it there are no frames and the CPU runs much faster.
+    /// Whether the picture and sound chips run. Without them there are no frames, but more speed.
     pub video: bool,
 }
 

@@ -32,6 +32,10 @@ fn positions(items: u8) -> impl Iterator<Item = Vec<u8>> {
     (0..items).map(move |position| (0..items).chain([position]).collect())
 }
 
+fn sweep_states(count: u16) -> impl Iterator<Item = [u8; 2]> {
+    (0..count).map(u16::to_le_bytes)
+}
+
 fn histories(count: u8, depth: usize) -> Vec<Vec<u8>> {
     let mut all = vec![vec![255; depth]];
     for filled in 0..depth {
@@ -64,9 +68,11 @@ fn compare(settings: &str, cases: &[Case]) {
         let [routine, generator] =
             [&symbol, "rng_state"].map(|symbol| bench.address(symbol).unwrap());
         let state = bench.address(&format!("s{index}_state")).unwrap_or(0) & 0x7FF;
+        // A sweep draws only as it starts.
+        let last_state = if case.keys.contains("sweep") && case.verb == "next" { 1 } else { u16::MAX };
         let mut all: Vec<Timing> = Vec::new();
         for bytes in &case.states {
-            for first in 1..=u16::MAX {
+            for first in 1..=last_state {
                 bench.console.write(state, bytes);
                 bench.console.write(generator, &first.to_le_bytes());
                 all.push(bench.time(routine, Registers::default()).unwrap());
@@ -108,6 +114,8 @@ fn classes_give_what_every_state_gives() {
         case("kind = 'no-repeat', count = 4", "next", [[0], [1], [2], [3]]),
         case("kind = 'bag', items = 3", "next", positions(3)),
         case("kind = 'sweep', count = 300", "init", [[]]),
+        case("kind = 'sweep', count = 130", "next", sweep_states(130)),
+        case("kind = 'sweep', count = 33000", "next", sweep_states(33_000)),
         case("kind = 'free-cells', width = 3, height = 1", "init", [[]]),
         uneven("kind = 'balancer', max_run = 2", [0, 127, 254].map(|level| [level, 127, 253])),
         uneven("kind = 'pity', percent = 70", pity_states(70)),

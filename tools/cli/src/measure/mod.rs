@@ -10,6 +10,7 @@ mod free_cells;
 mod history;
 mod plan;
 mod selectors;
+mod sweep;
 
 use std::collections::BTreeMap;
 use std::{panic, thread};

@@ -5,9 +5,9 @@ use std::cmp::Ordering;
 
 use nespick::{Lfsr, pity_step};
 
-use super::draws::{self, BYTES, Draw, STATES};
+use super::draws::{self, Draw};
 use super::plan::{Caveat, Plan, Trial, one_of_each};
-use super::{free_cells, history};
+use super::{free_cells, history, sweep};
 use crate::spec::Kind;
 
 /// The plans for the generator's own routines.
@@ -53,7 +53,7 @@ pub fn plans(kind: &Kind) -> Vec<Plan> {
             history::plans(*count as u8, *depth, *rolls, opening_draws(&values, not_first))
         }
         Kind::Pity { percent, cap } => pity(*percent, *cap),
-        Kind::Sweep { count } => sweep(*count),
+        Kind::Sweep { count } => sweep::plans(*count),
     }
 }
 
@@ -190,39 +190,4 @@ fn pity(percent: u8, cap: Option<u16>) -> Vec<Plan> {
         Plan::constant("init"),
         Plan::new("next", one_of_each(trials).into_iter().chain([certain])),
     ]
-}
-
-fn sweep(count: u16) -> Vec<Plan> {
-    let state = |current: u16, last: u16, started: u8| -> Trial {
-        Trial::from_state([&current.to_le_bytes()[..], &last.to_le_bytes(), &[started]].concat())
-    };
-    let ends =
-        [(0, 0, 0), (0, 0, 1), (0x100, 0, 1)].into_iter().filter(|&(current, ..)| current < count);
-    let ends = ends.map(|(current, last, started)| state(current, last, started).times(0));
-    vec![
-        Plan::new("init", wide_draws(count - 1)),
-        Plan::new("next", (0..count).map(|current| state(current, 0, 1))),
-        Plan::new("done", ends.chain([state(1 % count, 0, 1)])),
-    ]
-}
-
-/// The classes of a draw from 0 to `max`: how each attempt's bytes compare with those of `max`.
-fn wide_draws(max: u16) -> Vec<Trial> {
-    let [low, high] = max.to_le_bytes();
-    if high == 0 {
-        return draws::by_rejections(low).into_iter().map(Trial::from).collect();
-    }
-    one_of_each(STATES.iter().enumerate().map(|(position, &generator)| {
-        let mut path: Vec<(Ordering, Ordering)> = Vec::new();
-        for attempt in BYTES[position..].chunks(2) {
-            let by_high: Ordering = (attempt[0] & draws::mask_for(high)).cmp(&high);
-            let by_low: Ordering =
-                if by_high.is_eq() { attempt[1].cmp(&low) } else { Ordering::Equal };
-            path.push((by_high, by_low));
-            if by_high.then(by_low).is_le() {
-                break;
-            }
-        }
-        (path, Trial::from_generator(generator))
-    }))
 }
