@@ -69,7 +69,8 @@ fn compare(settings: &str, cases: &[Case]) {
             [&symbol, "rng_state"].map(|symbol| bench.address(symbol).unwrap());
         let state = bench.address(&format!("s{index}_state")).unwrap_or(0) & 0x7FF;
         // A sweep draws only as it starts.
-        let last_state = if case.keys.contains("sweep") && case.verb == "next" { 1 } else { u16::MAX };
+        let last_state =
+            if case.keys.contains("sweep") && case.verb == "next" { 1 } else { u16::MAX };
         let mut all: Vec<Timing> = Vec::new();
         for bytes in &case.states {
             for first in 1..=last_state {
@@ -114,6 +115,9 @@ fn classes_give_what_every_state_gives() {
         case("kind = 'no-repeat', count = 4", "next", [[0], [1], [2], [3]]),
         case("kind = 'bag', items = 3", "next", positions(3)),
         case("kind = 'sweep', count = 300", "init", [[]]),
+        case("kind = 'sweep', count = 768", "next", sweep_states(768)),
+        case("kind = 'sweep', count = 1023", "next", sweep_states(1023)),
+        case("kind = 'sweep', count = 65535", "next", sweep_states(65_535)),
         case("kind = 'sweep', count = 130", "next", sweep_states(130)),
         case("kind = 'sweep', count = 33000", "next", sweep_states(33_000)),
         case("kind = 'free-cells', width = 3, height = 1", "init", [[]]),
@@ -141,6 +145,11 @@ fn classes_give_what_every_state_gives_at_larger_sizes() {
         case("kind = 'bag', items = 10, no_repeat = true", "next", positions(10)),
         case("kind = 'bag', items = 7, not_first = [1, 2]", "init", [[]]),
         case("kind = 'sweep', count = 33000", "init", [[]]),
+        case("kind = 'sweep', count = 65535", "init", [[]]),
+        case("kind = 'range', count = 255", "next", [[]]),
+        case("kind = 'no-repeat', count = 2", "next", [[0], [1]]),
+        case("kind = 'ring-lru', items = 4, window = 4", "next", positions(4)),
+        case("kind = 'bag', items = 2, no_repeat = true", "next", positions(2)),
         case("kind = 'free-cells', width = 5, height = 4", "init", [[]]),
         uneven("kind = 'balancer', max_run = 13", (0..=13).map(|level| [level * 19, 19, 246])),
         uneven("kind = 'pity', percent = 25", pity_states(25)),
@@ -152,6 +161,22 @@ fn classes_give_what_every_state_gives_at_larger_sizes() {
     ];
     compare("profile = 'fast'\nalign_tables = true", &cases);
     compare("profile = 'small'", &cases);
+}
+
+#[test]
+fn no_seed_or_stir_is_slower_than_its_worst_case() {
+    let spec = selectors::spec("", &[""; 0]);
+    let mut bench = Bench::new(&spec, &export::compile(&spec).unwrap()).unwrap();
+    let costs = measure::measure_on(&spec, &bench).unwrap();
+    for symbol in ["rng_seed", "rng_stir"] {
+        let [routine, generator] = [symbol, "rng_state"].map(|name| bench.address(name).unwrap());
+        // Every seed; and every sum of byte and low half, with every high half.
+        let worst = (0..=u16::MAX).map(|input| {
+            bench.console.write(generator, &[0x80, (input >> 8) as u8]);
+            bench.time(routine, Registers::ax(input)).unwrap().cycles
+        });
+        assert_eq!(worst.max().unwrap(), costs.get(symbol).unwrap().worst, "{symbol}");
+    }
 }
 
 #[test]

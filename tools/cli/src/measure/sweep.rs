@@ -38,8 +38,8 @@ pub fn plans(count: u16) -> Vec<Plan> {
 }
 
 /// The bit that each step shifts out, and how its result compares with `count`.
-fn path_from(mut cell: u16, count: u16, feedback: u16) -> Vec<(bool, [Ordering; 2])> {
-    let mut path: Vec<(bool, [Ordering; 2])> = Vec::new();
+fn path_from(mut cell: u16, count: u16, feedback: u16) -> Vec<(bool, Comparison)> {
+    let mut path: Vec<(bool, Comparison)> = Vec::new();
     while path.is_empty() || cell >= count {
         let is_odd: bool = cell & 1 == 1;
         cell = (cell >> 1) ^ if is_odd { 1 << count.ilog2() } else { feedback };
@@ -48,10 +48,16 @@ fn path_from(mut cell: u16, count: u16, feedback: u16) -> Vec<(bool, [Ordering; 
     path
 }
 
-/// By the high bytes, and then by the low ones if those are equal.
-fn compare(a: u16, b: u16) -> [Ordering; 2] {
-    let by_high: Ordering = (a >> 8).cmp(&(b >> 8));
-    [by_high, if by_high.is_eq() { a.cmp(&b) } else { Ordering::Equal }]
+/// All that a test of `value < limit` could branch on, byte by byte. It may be compiled against the
+/// limit or the number below, and as a test of equality that starts with the low byte.
+type Comparison = [(Ordering, Ordering); 2];
+
+fn compare(value: u16, limit: u16) -> Comparison {
+    let [low, high] = value.to_le_bytes();
+    [limit, limit - 1].map(u16::to_le_bytes).map(|[other_low, other_high]| {
+        let is_decided: bool = high != other_high && low != other_low;
+        (high.cmp(&other_high), if is_decided { Ordering::Less } else { low.cmp(&other_low) })
+    })
 }
 
 /// The classes of a draw from 0 to `max`: how each attempt compares with `max`.
@@ -61,10 +67,10 @@ fn wide_draws(max: u16) -> Vec<Trial> {
         return draws::by_rejections(low).into_iter().map(Trial::from).collect();
     }
     one_of_each(STATES.iter().enumerate().map(|(position, &generator)| {
-        let mut path: Vec<[Ordering; 2]> = Vec::new();
+        let mut path: Vec<Comparison> = Vec::new();
         for bytes in BYTES[position..].chunks(2) {
             let attempt = u16::from_be_bytes([bytes[0] & draws::mask_for(high), bytes[1]]);
-            path.push(compare(attempt, max));
+            path.push(compare(attempt, max + 1));
             if attempt <= max {
                 break;
             }
