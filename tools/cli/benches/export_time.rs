@@ -1,4 +1,4 @@
-//! Times `nespick export` on ten selectors, once set up.
+//! Times `nespick export` and `nespick explain` on ten selectors, once set up.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -8,7 +8,6 @@ use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
 const RUNS: usize = 5;
-const GOAL: Duration = Duration::from_secs(3);
 
 const SPEC: &str = r#"[selectors]
 die = { kind = "range", count = 6 }
@@ -26,22 +25,24 @@ drop = { kind = "pity", percent = 5 }
 fn main() -> Result<()> {
     let folder = TempDir::new()?;
     fs::write(folder.path().join("ten.toml"), SPEC)?;
-    let export = || -> Result<Duration> {
+    for arguments in [&["export", "ten.toml", "--out", "."][..], &["explain", "ten.toml"]] {
         let mut nespick = Command::new(env!("CARGO_BIN_EXE_nespick"));
-        nespick
-            .current_dir(&folder)
-            .args(["export", "ten.toml", "--out", "."])
-            .stdout(Stdio::null());
+        nespick.current_dir(&folder).args(arguments).stdout(Stdio::null());
+        let median: Duration = median_time(&mut nespick)?;
+        println!("nespick {} of ten selectors: {median:.2?} (median of {RUNS})", arguments[0]);
+    }
+    Ok(())
+}
+
+fn median_time(command: &mut Command) -> Result<Duration> {
+    let mut time = || -> Result<Duration> {
         let start = Instant::now();
-        ensure!(nespick.status()?.success(), "the export failed");
+        ensure!(command.status()?.success(), "{command:?} failed");
         Ok(start.elapsed())
     };
-    export()?;
-    let mut times: Vec<Duration> = (0..RUNS).map(|_| export()).collect::<Result<_>>()?;
+    // The first run may have to fill the cache.
+    time()?;
+    let mut times: Vec<Duration> = (0..RUNS).map(|_| time()).collect::<Result<_>>()?;
     times.sort();
-    let median: Duration = times[RUNS / 2];
-    println!(
-        "Exporting ten selectors takes {median:.2?} (median of {RUNS}; the goal is under {GOAL:?})."
-    );
-    Ok(())
+    Ok(times[RUNS / 2])
 }
