@@ -140,6 +140,7 @@ pub fn summary(kind: &Kind) -> String {
             "Picks among {} in proportion to their weights, with no memory.",
             counted(entries, "outcome")
         ),
+        Kind::Pity { cap: Some(1), .. } => "Gives 1, for a success, on every try.".into(),
         Kind::Pity { percent, cap } => format!(
             "Gives 1 for a success. The chance starts at {:.2}%, grows by as much with each miss, and is certain on try {}. Gaps and streaks here are those of successes.",
             pity_step(*percent) as f64 / 655.36,
