@@ -1,0 +1,62 @@
+# make            build the ROM, run it, print picks and cycles, save a screenshot
+# make rom        build build/nespick.nes; TOOLCHAIN=mos uses rust-mos and llvm-mos instead
+# make test       run every test; ROM=path runs the cartridge's tests on that ROM instead
+# make bench      measure cycles and bytes beside the baselines, and time the command
+# make figures    rewrite the checked-in table of cycles, and the tables in the docs
+# make pictures   rewrite the screenshots in docs/images
+# make play       open the ROM in Mesen or FCEUX
+
+TOOLCHAIN ?= stock
+CARTRIDGE := $(if $(filter mos,$(TOOLCHAIN)),build/nespick-mos.nes,build/nespick.nes)
+
+# One selection of packages throughout, so that cargo builds each dependency once.
+BUILD := cargo build --locked --workspace --bins
+BIN   := $(or $(CARGO_TARGET_DIR),target)/debug
+
+ifeq ($(filter stock mos,$(TOOLCHAIN)),)
+$(error TOOLCHAIN must be stock or mos, not "$(TOOLCHAIN)")
+endif
+
+.PHONY: run rom rom-stock tools test bench figures pictures play clean
+
+run: rom tools
+	@$(BIN)/demo $(CARTRIDGE) report build/nespick.png
+
+rom: rom-$(TOOLCHAIN)
+
+rom-stock: tools
+	$(BIN)/nespick build rom --out $(CARTRIDGE)
+
+tools:
+	@tools/setup.sh cc ca65
+	$(BUILD)
+
+test:
+	@tools/setup.sh cc ca65 gnugo fceux xvfb-run xauth
+ifdef ROM
+	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
+else
+	cargo test --locked --workspace
+endif
+
+bench: tools
+	$(BIN)/bench
+	cargo bench --locked -p nespick-cli
+
+figures: tools
+	$(BIN)/bench --refresh
+
+pictures: rom tools
+	$(BIN)/demo $(CARTRIDGE) pictures docs/images
+
+play: rom
+	@for emulator in Mesen mesen fceux /usr/games/fceux; do \
+		if command -v $$emulator >/dev/null; then exec $$emulator "$(CURDIR)/$(CARTRIDGE)"; fi; \
+	done; \
+	echo "Neither Mesen nor FCEUX is on the PATH. Install one, or open $(CARTRIDGE) yourself." >&2; \
+	exit 1
+
+clean:
+	rm -rf build target
+
+include link/mos.mk
