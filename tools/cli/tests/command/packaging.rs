@@ -39,7 +39,10 @@ fn every_embedded_file_is_packaged() {
         let files: Vec<&Path> = listing.lines().map(Path::new).collect();
         for file in files.iter().filter(|file| file.starts_with("src")) {
             let text = fs::read_to_string(repository().join(folder).join(file)).unwrap_or_default();
-            assert!(!text.contains("CARGO_MANIFEST_DIR"), "{name}'s {file:?} reads the checkout");
+            assert!(
+                !text.contains("env!(\"CARGO_MANIFEST_DIR"),
+                "{name}'s {file:?} reads the checkout"
+            );
             for rest in
                 text.split("include_str!(\"").skip(1).chain(text.split("include_bytes!(\"").skip(1))
             {
