@@ -16,11 +16,11 @@ const PICTURE_SCALE: usize = 2;
 /// The rounds to play on each page, and who picks in a round, in order.
 const TOUR: [(Page, usize, &[&str]); 6] = [
     (Page::Targets, 40, &["plain", "lru", "ring-lru"]),
-    (Page::Pills, 59, &["plain", "no-repeat"]),
+    (Page::Pills, 118, &["plain", "no-repeat"]),
     (Page::Runner, 40, &["plain", "balancer"]),
-    (Page::Pieces, 36, &["plain", "bag", "history"]),
-    (Page::Loot, 62, &["plain item", "plain gem", "weighted", "pity"]),
-    (Page::Go, 92, &["free-cells"]),
+    (Page::Pieces, 71, &["plain", "bag", "history"]),
+    (Page::Loot, 222, &["plain item", "plain gem", "weighted", "pity"]),
+    (Page::Go, 88, &["free-cells"]),
 ];
 
 /// Runs nespick's demo cartridge with no window.
