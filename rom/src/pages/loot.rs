@@ -1,5 +1,5 @@
 //! Two kinds of drop. [`Weighted`] makes some items rarer than others, and [`Pity`] raises the
-//! chance of a gem after every miss while keeping its long-run rate.
+//! chance of a gem after every miss.
 
 use nespick::{below, list, Pity, Weighted};
 
@@ -33,10 +33,11 @@ pub struct Loot {
     cell: u8,
 }
 
+/// Each gives a gem for certain after twice the mean wait.
 enum Gems {
-    Five(Pity<5>),
-    Ten(Pity<10>),
-    TwentyFive(Pity<25>),
+    Five(Pity<5, 40>),
+    Ten(Pity<10, 20>),
+    TwentyFive(Pity<25, 8>),
 }
 
 struct Hoard {

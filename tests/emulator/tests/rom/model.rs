@@ -32,9 +32,9 @@ pub fn rounds(run: &Run) -> impl Iterator<Item = Round> + use<> {
         (Page::Runner, setting @ 0..6) => runner(setting + 1, &mut rng),
         (Page::Pieces, 0) => pieces::<4>(&mut rng),
         (Page::Pieces, 1) => pieces::<6>(&mut rng),
-        (Page::Loot, 0) => loot::<5>(),
-        (Page::Loot, 1) => loot::<10>(),
-        (Page::Loot, 2) => loot::<25>(),
+        (Page::Loot, 0) => loot::<5, 40>(),
+        (Page::Loot, 1) => loot::<10, 20>(),
+        (Page::Loot, 2) => loot::<25, 8>(),
         (Page::Go, 0) => go(0, &mut rng),
         (Page::Go, 1) => go(5, &mut rng),
         (Page::Cycles, 0..2) => return Box::new(std::iter::empty()) as Box<dyn Iterator<Item = _>>,
@@ -93,9 +93,9 @@ fn pieces<const ROLLS: usize>(rng: &mut Lfsr) -> Rounds {
     })
 }
 
-fn loot<const PERCENT: u8>() -> Rounds {
+fn loot<const PERCENT: u8, const CAP: u16>() -> Rounds {
     list!(Rarity = [60, 25, 10, 5]);
-    let (mut items, mut gems) = (Weighted::<4, Rarity>::new(), Pity::<PERCENT>::new());
+    let (mut items, mut gems) = (Weighted::<4, Rarity>::new(), Pity::<PERCENT, CAP>::new());
     Box::new(move |rng| {
         let plain = [below::<4>(rng), (below::<100>(rng) < PERCENT).into()];
         just(&[plain[0], plain[1], items.next(rng), gems.next(rng).into()])
