@@ -55,8 +55,7 @@ fn name(row: &Row) -> String {
 fn no_figure_is_worse_than_the_checked_in_table() {
     let worse =
         record::regressions(&fs::read_to_string(record::path()).unwrap(), &record::table(&RESULTS));
-    let remedy =
-        "If that is meant, run `cargo run -p nespick-emulator-tests --bin bench -- --refresh`.";
+    let remedy = "If that is meant, run `make figures`.";
     assert!(worse.is_empty(), "{}\n{remedy}", worse.join("\n"));
 }
 

@@ -1,5 +1,6 @@
 //! The shortcut that `measure` takes, against running every state.
 
+use nespick::{Lfsr, Source};
 use nespick_cli::export;
 use nespick_cli::measure::{self, Bench, Cost};
 use nespick_emulator_tests::parallel;
@@ -92,6 +93,10 @@ fn compare(settings: &str, cases: &[Case]) {
 
         let (mut expected, mut tolerance) =
             (cycles().map(f64::from).sum::<f64>() / all.len() as f64, 0.005);
+        if case.keys.contains("free-cells") {
+            // Its mean is from a sample.
+            tolerance = 0.02;
+        }
         if !case.even {
             let run = (0..10_000)
                 .map(|_| f64::from(bench.time(routine, Registers::default()).unwrap().cycles));
@@ -161,6 +166,32 @@ fn classes_give_what_every_state_gives_at_larger_sizes() {
     ];
     compare("profile = 'fast'\nalign_tables = true", &cases);
     compare("profile = 'small'", &cases);
+}
+
+/// Too many to run from every generator state, so only from those whose rolls take the most bytes.
+#[test]
+fn no_contents_make_a_deep_history_slower_than_its_worst_case() {
+    let spec = selectors::spec("", &["kind = 'history', count = 3, depth = 6, rolls = 3"]);
+    let mut bench = Bench::new(&spec, &export::compile(&spec).unwrap()).unwrap();
+    let cost = measure::measure_on(&spec, &bench).unwrap().get("s0_next").unwrap().clone();
+    let [routine, generator, state] =
+        ["s0_next", "rng_state", "s0_state"].map(|symbol| bench.address(symbol).unwrap());
+    let mut firsts: Vec<_> = (1..=u16::MAX).collect();
+    firsts.sort_by_cached_key(|&first| {
+        let mut rng = <Lfsr>::from_state(first).unwrap();
+        (0..).filter(|_| rng.next_byte() & 3 < 3).nth(2)
+    });
+    let (mut worst, mut bound) = (0, 0);
+    for contents in histories(3, 6) {
+        for first in firsts.iter().rev().take(24) {
+            bench.console.write(state, &contents);
+            bench.console.write(generator, &first.to_le_bytes());
+            let timing = bench.time(routine, Registers::default()).unwrap();
+            (worst, bound) = (worst.max(timing.cycles), bound.max(timing.bound));
+        }
+    }
+    assert!(worst <= cost.worst && bound <= cost.bound, "{worst} and {bound} against {cost:?}");
+    assert!(cost.worst * 10 < worst * 11, "{worst} against {cost:?}");
 }
 
 #[test]

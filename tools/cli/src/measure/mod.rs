@@ -20,7 +20,7 @@ use nespick_lower::Assembly;
 
 use crate::spec::Spec;
 pub use bench::Bench;
-use plan::Plan;
+use plan::{Plan, Trial};
 
 /// What a routine costs, in CPU cycles with `jsr` and `rts`.
 #[derive(Debug, Clone, PartialEq)]
@@ -63,12 +63,10 @@ pub fn measure_on(spec: &Spec, bench: &Bench) -> Result<Costs> {
             costs.add(&mut bench, &spec.prefix, "rng", selectors::generator())?;
         }
         for selector in spec.selectors.iter().skip(first).step_by(threads) {
-            costs.add(
-                &mut bench,
-                &spec.prefix,
-                &selector.name,
-                selectors::plans(&selector.kind),
-            )?;
+            let mut probe =
+                |trial: Trial| Plan::new("next", [trial]).run(&mut bench, &selector.name);
+            let plans: Vec<Plan> = selectors::plans(&selector.kind, &mut probe)?;
+            costs.add(&mut bench, &spec.prefix, &selector.name, plans)?;
         }
         Ok(costs)
     };

@@ -61,6 +61,9 @@ pub fn one_of_each<K: Ord>(trials: impl IntoIterator<Item = (K, Trial)>) -> Vec<
     classes.into_values().collect()
 }
 
+/// Times one call of a selector's `next`, for plans that depend on how its code came out.
+pub type Probe<'a> = &'a mut dyn FnMut(Trial) -> Result<Cost>;
+
 /// How to measure one routine.
 pub struct Plan {
     /// The end of its symbol.

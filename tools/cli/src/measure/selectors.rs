@@ -3,10 +3,11 @@
 
 use std::cmp::Ordering;
 
+use anyhow::Result;
 use nespick::{Lfsr, pity_step};
 
 use super::draws::{self, Draw};
-use super::plan::{Caveat, Plan, Trial, one_of_each};
+use super::plan::{Caveat, Plan, Probe, Trial, one_of_each};
 use super::{free_cells, history, sweep};
 use crate::spec::Kind;
 
@@ -31,9 +32,9 @@ pub fn generator() -> Vec<Plan> {
 }
 
 /// The plans for a selector's routines.
-pub fn plans(kind: &Kind) -> Vec<Plan> {
+pub fn plans(kind: &Kind, probe: Probe) -> Result<Vec<Plan>> {
     let by_value = |max: u8| vec![Plan::constant("init"), Plan::new("next", draws::by_value(max))];
-    match kind {
+    Ok(match kind {
         Kind::Range { count } => {
             vec![Plan::constant("init"), Plan::new("next", draws::by_rejections((count - 1) as u8))]
         }
@@ -50,11 +51,11 @@ pub fn plans(kind: &Kind) -> Vec<Plan> {
         }
         Kind::History { count, depth, rolls, not_first } => {
             let values: Vec<u8> = (0..*count as u8).collect();
-            history::plans(*count as u8, *depth, *rolls, opening_draws(&values, not_first))
+            history::plans(*count as u8, *depth, *rolls, opening_draws(&values, not_first), probe)?
         }
         Kind::Pity { percent, cap } => pity(*percent, *cap),
         Kind::Sweep { count } => sweep::plans(*count),
-    }
+    })
 }
 
 fn opening_draws(values: &[u8], not_first: &[u8]) -> Vec<Draw> {
