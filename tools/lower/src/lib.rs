@@ -49,6 +49,7 @@ pub fn lower(ir: &str, options: &Options) -> Result<Assembly, Error> {
     prepare::drop_unused_arguments(&mut module, &calls);
     prepare::fix_arguments(&mut module, &calls);
     module.functions.iter_mut().for_each(prepare::use_known_conditions);
+    module.functions.iter_mut().for_each(prepare::test_for_zero);
     if options.target == Target::Cartridge {
         link::promote_small_statics(&mut module.symbols);
     }

@@ -122,7 +122,12 @@ impl Expander<'_> {
             Question::AtLeast(first, second) => (first, second, wanted),
             Question::Negative(top) => (vec![top], vec![Operand::number(0x80)], wanted),
             Question::Equal(first, second) => {
-                (vec![self.difference(&first, &second)], vec![Operand::ONE], !wanted)
+                let difference: Bytes = vec![self.difference(&first, &second)];
+                if wanted {
+                    (vec![Operand::ZERO], difference, true)
+                } else {
+                    (difference, vec![Operand::ONE], true)
+                }
             }
         };
         let carry = self.sum(Op::Sub, &first, &second).1;

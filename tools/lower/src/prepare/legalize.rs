@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::builder::Builder;
 use super::runtime::Helper;
 use crate::error::Result;
-use crate::llvm::{Form, Instruction, Module, Op, Type, Value, read_into};
+use crate::llvm::{Binary, Form, Instruction, Module, Op, Type, Value, read_into};
 use crate::symbol::Kind;
 
 pub fn legalize(module: &mut Module) -> Result<()> {
@@ -37,7 +37,7 @@ pub fn legalize(module: &mut Module) -> Result<()> {
 impl Builder<'_> {
     fn rewrite_function(&mut self) -> Result<()> {
         let mut replacements: FxHashMap<usize, Value> = FxHashMap::default();
-        let mut insertions: FxHashMap<usize, Instruction> = FxHashMap::default();
+        let mut earlier = Earlier::default();
         for block in self.function.graph().order {
             for mut instruction in std::mem::take(&mut self.function.blocks[block].instructions) {
                 for operand in &mut instruction.operands {
@@ -48,14 +48,14 @@ impl Builder<'_> {
                     }
                 }
                 let start = self.written.len();
-                match self.rewrite(&instruction, &insertions)? {
+                match self.rewrite(&instruction, &earlier)? {
                     Some(value) => drop(replacements.insert(instruction.result, value)),
                     None => self.written.push(instruction),
                 }
-                let inserts = self.written[start..]
+                let notable = self.written[start..]
                     .iter()
-                    .filter(|written| matches!(written.op, Op::Insert(_)));
-                insertions.extend(inserts.map(|insert| (insert.result, insert.clone())));
+                    .filter(|each| matches!(each.op, Op::Insert(_) | Op::Resize { .. }));
+                earlier.0.extend(notable.map(|each| (each.result, each.clone())));
             }
             self.function.blocks[block].instructions = std::mem::take(&mut self.written);
         }
@@ -63,26 +63,38 @@ impl Builder<'_> {
         Ok(())
     }
 
+    fn step_if(&mut self, condition: &Value, op: Binary, value: &Value, step: u128) -> Value {
+        let stepped = self.with_number(op, value, step);
+        self.select(condition, &stepped, value)
+    }
+
     /// Gives the value that stands for `instruction`, or nothing if it stays.
-    fn rewrite(
-        &mut self,
-        instruction: &Instruction,
-        insertions: &FxHashMap<usize, Instruction>,
-    ) -> Result<Option<Value>> {
+    fn rewrite(&mut self, instruction: &Instruction, earlier: &Earlier) -> Result<Option<Value>> {
         let ty: Type = self.function.locals[instruction.result].clone();
         Ok(match (&instruction.op, instruction.operands.as_slice()) {
             (Op::Same, [value]) if value.form == Form::Undefined && value.bits() > 0 => {
                 Some(Value::number(&ty, 0))
             }
             (Op::Same | Op::Phi(_), [value]) => Some(value.clone()),
-            (Op::Binary(op), [left, right]) => Some(self.binary(*op, left, right)),
+            (&Op::Binary(op), [left, right]) => {
+                Some(match (op, earlier.flag(left), earlier.flag(right)) {
+                    // Branching round an increment is quicker than making a number of a flag.
+                    (Binary::Add | Binary::Sub, _, Some((condition, step))) => {
+                        self.step_if(condition, op, left, step)
+                    }
+                    (Binary::Add, Some((condition, step)), _) => {
+                        self.step_if(condition, op, right, step)
+                    }
+                    _ => self.binary(op, left, right),
+                })
+            }
             (Op::Resize { signed }, [value]) => Some(self.resize(value, &ty, *signed)),
             (Op::Select, [condition, yes, no]) => Some(self.select(condition, yes, no)),
             (Op::Offset { .. }, [base, offset]) => base
                 .as_place()
                 .zip(offset.as_number())
                 .map(|(place, bytes)| Value::address(place.plus(bytes as u16))),
-            (Op::Extract(offset), [whole]) => inserted_part(insertions, whole, *offset, &ty),
+            (Op::Extract(offset), [whole]) => earlier.part(whole, *offset, &ty),
             (Op::Call, [callee, arguments @ ..]) => {
                 match callee.as_place().and_then(|place| place.symbol) {
                     Some(symbol) if self.symbols[symbol].kind == Kind::Missing => {
@@ -97,22 +109,30 @@ impl Builder<'_> {
     }
 }
 
-/// Looks through the building of a pair, so that a branch on an overflow flag sees the comparison.
-fn inserted_part(
-    insertions: &FxHashMap<usize, Instruction>,
-    whole: &Value,
-    offset: usize,
-    ty: &Type,
-) -> Option<Value> {
-    let insert = insertions.get(&whole.as_local()?)?;
-    let (Op::Insert(at), [rest, part]) = (&insert.op, insert.operands.as_slice()) else {
-        return None;
-    };
-    if *at == offset && part.ty == *ty {
-        return Some(part.clone());
+/// Instructions already written that a later one may want to look through, by their result.
+#[derive(Default)]
+struct Earlier(FxHashMap<usize, Instruction>);
+
+impl Earlier {
+    fn of(&self, value: &Value) -> Option<(&Op, &[Value])> {
+        self.0.get(&value.as_local()?).map(|each| (&each.op, each.operands.as_slice()))
     }
-    // Only ever going to lower offsets bounds the depth.
-    let lower = insertions.get(&rest.as_local()?)?;
-    let descends = matches!(lower.op, Op::Insert(next) if next < *at) && offset + ty.size() <= *at;
-    if descends { inserted_part(insertions, rest, offset, ty) } else { None }
+
+    /// For a condition made into a number: the condition, and the number when it is true.
+    fn flag(&self, value: &Value) -> Option<(&Value, u128)> {
+        let (&Op::Resize { signed }, [condition]) = self.of(value)? else { return None };
+        (condition.ty == Type::BOOL).then_some((condition, if signed { u128::MAX } else { 1 }))
+    }
+
+    /// Looks through the building of a pair, so that a branch on an overflow flag sees the comparison.
+    fn part(&self, whole: &Value, offset: usize, ty: &Type) -> Option<Value> {
+        let (&Op::Insert(at), [rest, part]) = self.of(whole)? else { return None };
+        if at == offset && part.ty == *ty {
+            return Some(part.clone());
+        }
+        // Only ever going to lower offsets bounds the depth.
+        let descends =
+            matches!(self.of(rest)?.0, &Op::Insert(next) if next < at) && offset + ty.size() <= at;
+        if descends { self.part(rest, offset, ty) } else { None }
+    }
 }

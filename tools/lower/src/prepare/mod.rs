@@ -8,9 +8,11 @@ mod known_conditions;
 mod legalize;
 mod runtime;
 mod unused_arguments;
+mod zero_tests;
 
 pub use calls::Calls;
 pub use fixed_arguments::fix_arguments;
 pub use known_conditions::use_known_conditions;
 pub use legalize::legalize;
 pub use unused_arguments::drop_unused_arguments;
+pub use zero_tests::test_for_zero;
