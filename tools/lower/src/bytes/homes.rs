@@ -41,7 +41,8 @@ pub fn assign_homes(function: &mut Function) {
 fn affinities(function: &Function, graph: &Graph) -> Vec<(Var, Var)> {
     let mut order: Vec<usize> = graph.order.clone();
     order.sort_by_key(|&block| std::cmp::Reverse(graph.depth[block]));
-    let (mut pairs, mut in_place): (Vec<(Var, Var)>, Vec<(Var, Var)>) = (Vec::new(), Vec::new());
+    let mut pairs: Vec<(Var, Var)> = Vec::new();
+    let mut in_place: Vec<(Var, Var)> = Vec::new();
     for block in order.into_iter().map(|index| &function.blocks[index]) {
         if let Exit::Jump(target, arguments) = &block.exit {
             let moves = function.blocks[*target].parameters.iter().zip(arguments);

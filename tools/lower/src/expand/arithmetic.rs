@@ -11,12 +11,12 @@ impl Expander<'_> {
         // Shifts by a variable, multiplies and divides have become calls.
         let count: usize =
             right.as_number().map_or(0, |count| count.min(u128::from(bits - 1)) as usize);
-        let (first, second) = match self.origins.of(left) {
-            Some(object) if op == Binary::Sub && self.origins.of(right) == Some(object) => {
-                (self.offset_in_object(left), self.offset_in_object(right))
-            }
-            _ => (self.bytes(left), self.bytes(right)),
+        let offsets = if op == Binary::Sub && bits == 16 {
+            self.offsets_in_one_object(left, right)
+        } else {
+            None
         };
+        let (first, second) = offsets.unwrap_or_else(|| (self.bytes(left), self.bytes(right)));
         let zeros: Bytes = vec![Operand::ZERO; size + 1];
         let result: Bytes = match op {
             Binary::Add => self.sum(Op::Add, &first, &second).0,

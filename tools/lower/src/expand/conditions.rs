@@ -25,12 +25,9 @@ impl Expander<'_> {
         let (bits, mut relation) = (left.bits(), predicate.relation);
         let signed =
             predicate.signed && !(self.is_non_negative(left) && self.is_non_negative(right));
-        let (mut first, mut second) = match self.origins.of(left) {
-            Some(object) if !signed && self.origins.of(right) == Some(object) => {
-                (self.offset_in_object(left), self.offset_in_object(right))
-            }
-            _ => (self.bytes(left), self.bytes(right)),
-        };
+        let offsets = self.offsets_in_one_object(left, right).filter(|_| !signed);
+        let (mut first, mut second) =
+            offsets.unwrap_or_else(|| (self.bytes(left), self.bytes(right)));
         let mut number: Option<u128> = right.as_number();
         // The carry says "at least", and a constant is cheapest on the right.
         if matches!(relation, Relation::Greater | Relation::AtMost) {

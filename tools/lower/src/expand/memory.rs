@@ -145,11 +145,25 @@ impl Expander<'_> {
     }
 
     /// For a pointer whose origin is known.
-    pub(super) fn offset_in_object(&mut self, pointer: &Value) -> Bytes {
+    pub(super) fn offset_in_object(&self, pointer: &Value) -> Bytes {
         match pointer.as_local() {
             Some(local) => self.values[local].clone(),
             None => number_bytes(pointer.as_place().map_or(0, |place| place.offset.into()), 2),
         }
+    }
+
+    /// Two pointers into one object, or their addresses as numbers, differ as their offsets do.
+    pub(super) fn offsets_in_one_object(
+        &self,
+        left: &Value,
+        right: &Value,
+    ) -> Option<(Bytes, Bytes)> {
+        let [left, right] = [left, right].map(|value| match self.definitions.of(value) {
+            Some((llvm::Op::Resize { .. }, [pointer])) if value.bits() == 16 => pointer,
+            _ => value,
+        });
+        (self.origins.of(left)? == self.origins.of(right)?)
+            .then(|| (self.offset_in_object(left), self.offset_in_object(right)))
     }
 
     /// The address itself, for a pointer that is kept as an offset.

@@ -149,18 +149,16 @@ impl Knowledge {
         let is_there = |register: Register, value: Option<Value>| {
             value.is_some() && held(register) == value && (live & SIGN == 0 || self.sign == value)
         };
+        let repeats_sign = |register: Register| {
+            let is_with_zero = operand.and_then(Value::number) == Some(0);
+            is_with_zero && live & CARRY == 0 && self.sign.is_some() && self.sign == held(register)
+        };
         match instruction.mnemonic {
             SetCarry(carry) if self.carry == Some(carry) => return None,
             Store(register) if operand.is_some() && held(register) == operand => return None,
             Move(from, to) if is_there(to, held(from)) => return None,
             Load(register) if is_there(register, operand) => return None,
-            Compare(register)
-                if operand.and_then(Value::number) == Some(0) && live & CARRY == 0 =>
-            {
-                if self.sign.is_some() && self.sign == held(register) {
-                    return None;
-                }
-            }
+            Compare(register) if repeats_sign(register) => return None,
             Load(to) if operand.is_some() => {
                 if let Some(from) = REGISTERS
                     .into_iter()

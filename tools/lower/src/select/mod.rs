@@ -2,6 +2,7 @@
 //! the registers hold on entry, and `entries` looks for the entries that make the whole cheapest.
 
 mod entries;
+mod holding;
 mod moves;
 mod patterns;
 mod plan;
@@ -10,6 +11,7 @@ mod weights;
 
 use std::rc::Rc;
 
+use holding::Holding;
 use moves::{BYTE_COST, Mover, NOTHING, State, price};
 use plan::{Item, LATER, Plan};
 use rustc_hash::FxHashMap;
@@ -18,58 +20,13 @@ use weights::Weights;
 
 use crate::bytes::{self, Liveness, Var};
 use crate::graph::Graph;
-use crate::machine::{self, Cell, Exit, Instruction, Mnemonic, Mode, REGISTERS, Resources};
+use crate::machine::{self, Exit, Instruction, REGISTERS, Resources};
 use crate::symbol::Symbols;
 
 /// Effort depends on size alone, so the time for a program grows in step with it.
 const SMALL_FUNCTION: usize = 100;
 const THOROUGH: Effort = Effort { beam: 24, window: 6 };
 const QUICK: Effort = Effort { beam: 6, window: 4 };
-
-/// What the registers hold at the edge of a block.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Holding {
-    vars: [Option<Var>; 3],
-    unsaved: Resources,
-}
-
-impl Holding {
-    fn set(&mut self, register: usize, var: Option<Var>, unsaved: bool) {
-        self.vars[register] = var;
-        self.unsaved =
-            self.unsaved & !(1 << register) | u8::from(unsaved && var.is_some()) << register;
-    }
-
-    fn retain(mut self, keep: impl Fn(Var) -> bool) -> Self {
-        for register in 0..3 {
-            if !self.vars[register].is_some_and(&keep) {
-                self.set(register, None, false);
-            }
-        }
-        self
-    }
-
-    fn holders(&self, var: Var) -> Resources {
-        (0..3)
-            .filter(|&register| self.vars[register] == Some(var))
-            .fold(0, |all, register| all | 1 << register)
-    }
-
-    /// The registers that must be stored before they can become `next`.
-    fn to_save(self, next: Self) -> Resources {
-        let must = |&register: &usize| {
-            self.vars[register].is_some_and(|var| next.holders(var) & next.unsaved == 0)
-        };
-        (0..3).filter(must).fold(0, |all, register| all | 1 << register) & self.unsaved
-    }
-
-    fn items(self, plan: &Plan) -> [Item; 3] {
-        self.vars.map(|var| {
-            var.and_then(|var| plan.inputs.binary_search(&var).ok())
-                .map_or(NOTHING, |item| item as Item)
-        })
-    }
-}
 
 /// One way out of a block: which of the search's results, and the registers stored before the branch.
 #[derive(Clone, Copy)]
@@ -79,6 +36,9 @@ struct Ending {
     stored: Resources,
 }
 
+/// What a block can leave in the registers, and at what cost.
+type Outcomes = Rc<[(Holding, u32)]>;
+
 struct Selector<'a> {
     function: &'a bytes::Function,
     symbols: &'a Symbols,
@@ -87,7 +47,7 @@ struct Selector<'a> {
     plans: Vec<Plan>,
     effort: Effort,
     entries: Vec<Holding>,
-    outcomes: FxHashMap<(usize, Holding), Rc<[(Holding, u32)]>>,
+    outcomes: FxHashMap<(usize, Holding), Outcomes>,
     shuffles: FxHashMap<(Holding, Holding), Rc<[Instruction]>>,
     /// Nodes searched so far.
     work: usize,
@@ -146,8 +106,8 @@ impl Selector<'_> {
         (mover, states)
     }
 
-    /// How the block can end, from its present entry, and at what cost.
-    fn outcomes(&mut self, block: usize) -> Rc<[(Holding, u32)]> {
+    /// From the block's present entry.
+    fn outcomes(&mut self, block: usize) -> Outcomes {
         let key = (block, self.entries[block]);
         if !self.outcomes.contains_key(&key) {
             let plan = &self.plans[block];
@@ -211,7 +171,7 @@ impl Selector<'_> {
             }
             for stored in choices {
                 let mut total: u64 = u64::from(cost)
-                    + self.cost_of(&stores(holding, stored), self.weights.blocks[block]);
+                    + self.cost_of(&holding.stores(stored), self.weights.blocks[block]);
                 for (position, &next) in targets.iter().enumerate() {
                     if total >= best.cost {
                         break;
@@ -245,7 +205,7 @@ impl Selector<'_> {
             let holding: Holding = self.outcomes(index)[outcome].0;
             let (mover, states) = self.search(index, true);
             let instructions: Vec<Instruction> =
-                [mover.code(states[outcome]), stores(holding, stored)].concat();
+                [mover.code(states[outcome]), holding.stores(stored)].concat();
             let mut edge = |position: usize, next: usize| {
                 let instructions = self
                     .shuffle(Holding { unsaved: holding.unsaved & !stored, ..holding }, next)
@@ -272,15 +232,4 @@ impl Selector<'_> {
             pointers: function.pointers.clone(),
         }
     }
-}
-
-fn stores(holding: Holding, registers: Resources) -> Vec<Instruction> {
-    let store = |register: machine::Register| {
-        let var: Var = holding.vars[register as usize]?;
-        let is_first = (holding.holders(var) & registers).trailing_zeros() == register as u32;
-        is_first.then(|| {
-            Instruction::new(Mnemonic::Store(register), Mode::Direct(Cell::Temporary(var)))
-        })
-    };
-    REGISTERS.into_iter().filter_map(store).collect()
 }

@@ -2,6 +2,7 @@
 //! attributes that merely permit optimisations are passed over.
 
 mod body;
+mod operations;
 mod tokens;
 mod values;
 
