@@ -106,6 +106,7 @@ pub use with_rand_core::FromRng;
 
 // Has `cargo test` run the Rust in the manual.
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/generator.md")]
 #[doc = include_str!("../docs/reference.md")]
 struct Manual;
