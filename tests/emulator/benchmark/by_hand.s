@@ -126,12 +126,11 @@ head = state + items
         adc head
         bcs inside
         adc #items
-inside: tax
-        ldy head
-        lda state,y
+inside: ldx head
         ldy state,x
-        sta state,x
-        tya
+        tax
+        lda state,x
+        sty state,x
         ldx head
         sta state,x
         beq wrap
