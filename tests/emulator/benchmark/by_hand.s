@@ -102,8 +102,12 @@ again:  draw_byte
         tay
         ldx slots,y
     .endif
-    .assert window < items, error, "slot 0 would need a test"
-        ldy state,x
+    .if window = items
+        bne moves
+        lda state
+        rts
+    .endif
+moves:  ldy state,x
 shift:  lda state-1,x
         sta state,x
         dex

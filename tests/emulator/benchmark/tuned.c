@@ -96,6 +96,9 @@ u8 pick_next(void) {
     DRAW_BELOW_LIMIT();
     slot = ITEMS - 1 - value;
     item = pick_state[slot];
+#if WINDOW == ITEMS
+    if (!slot) return item;
+#endif
     do {
         spare = (pick_state - 1)[slot];
         pick_state[slot] = spare;

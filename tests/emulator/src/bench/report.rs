@@ -77,6 +77,29 @@ pub fn cycles(results: &Results) -> Vec<Table> {
     ]
 }
 
+/// The README's table: the first size of each kind.
+pub fn headline(results: &Results) -> Table {
+    let header = ["Draw", "nespick", "Its worst", "Tightest by hand", "Tuned C", "Plain C"];
+    let fast: Vec<&Row> = results.rows.iter().filter(|row| row.profile == "fast").collect();
+    let firsts =
+        fast.chunk_by(|row, next| kind_of(&row.job) == kind_of(&next.job)).map(|rows| rows[0]);
+    let rows = firsts.filter_map(|row| {
+        let [tuned, plain] = row.c?;
+        let figures =
+            [row.ours.mean, row.ours.worst.into(), row.by_hand.mean, tuned.mean, plain.mean];
+        Some(
+            iter::once(row.job.clone())
+                .chain(figures.map(|figure| format!("{figure:.0}")))
+                .collect(),
+        )
+    });
+    Table::new("headline", "Headline figures", &header, rows)
+}
+
+fn kind_of(job: &str) -> &str {
+    job.split_once(' ').map_or(job, |(kind, _)| kind)
+}
+
 fn by_hand(profile: &'static str, title: &'static str, results: &Results) -> Table {
     let header =
         ["Draw", "nespick", "By hand", "Mean ratio", "Worst ratio", "ROM", "ROM by hand", "RAM"];
@@ -111,11 +134,10 @@ fn in_c(name: &'static str, title: &'static str, profile: &str, results: &Result
 
 /// Only the first size of each kind; `cycles.tsv` has the rest.
 fn extras(extras: &[Extra]) -> Table {
-    let kind = |extra: &Extra| extra.job.split(' ').next().map(str::to_owned);
     let is_first = |extra: &&Extra| {
         extras
             .iter()
-            .find(|other| kind(other) == kind(extra))
+            .find(|other| kind_of(&other.job) == kind_of(&extra.job))
             .is_some_and(|first| first.job == extra.job)
     };
     let of = |profile: &'static str| {

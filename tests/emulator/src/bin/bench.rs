@@ -13,7 +13,7 @@ use nespick_emulator_tests::bench::{self, Results, lowering, ranges, record};
 /// Measures nespick's routines beside hand-written assembly and cc65 C.
 #[derive(Parser)]
 struct Args {
-    /// Also rewrite tests/emulator/cycles.tsv and the tables in docs/cycles.md
+    /// Also rewrite tests/emulator/cycles.tsv and the tables in docs/cycles.md and README.md
     #[arg(long)]
     refresh: bool,
     /// Measure only the jobs whose names contain this, such as `ring-lru` or `free-cells`
@@ -35,13 +35,17 @@ fn main() -> Result<()> {
     }
     println!("docs/cycles.md has the method, and the figures of published games.");
     if args.refresh {
-        let path: PathBuf = Path::new(PACKAGE).join("../../docs/cycles.md");
-        let page: String = tables
-            .iter()
-            .try_fold(fs::read_to_string(&path)?, |page, table| table.place_in(&page))?;
-        fs::write(path, page)?;
+        refresh("docs/cycles.md", &tables)?;
+        refresh("README.md", &[report::headline(&results)])?;
         fs::write(record::path(), record::table(&results))?;
-        println!("Refreshed tests/emulator/cycles.tsv and docs/cycles.md.");
+        println!("Refreshed tests/emulator/cycles.tsv, docs/cycles.md and README.md.");
     }
     Ok(())
+}
+
+fn refresh(page: &str, tables: &[Table]) -> Result<()> {
+    let path: PathBuf = Path::new(PACKAGE).join("../..").join(page);
+    let text: String =
+        tables.iter().try_fold(fs::read_to_string(&path)?, |text, table| table.place_in(&text))?;
+    Ok(fs::write(path, text)?)
 }
