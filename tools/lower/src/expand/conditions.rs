@@ -80,7 +80,7 @@ impl Expander<'_> {
                 !predicate.signed && wraps(range.low.min(limit)) == wraps(range.high.max(limit));
             let is_equality = matches!(predicate.relation, Relation::Equal | Relation::Unequal);
             let is_at_hand = !self.values[next.as_local()?].is_empty()
-                && self.definitions.block_of(next)? == self.source_block
+                && self.graph.dominates(self.definitions.block_of(next)?, self.source_block)
                 && self.graph.successors[self.source_block]
                     .contains(&self.definitions.block_of(counter)?);
             (is_at_hand && (is_equality || keeps_order))

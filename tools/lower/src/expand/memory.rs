@@ -85,7 +85,9 @@ impl Expander<'_> {
                 {
                     self.byte_index(narrow, depth + 1)
                 }
-                Some((llvm::Op::Binary(Binary::Add) | llvm::Op::DisjointOr, [value, number])) => {
+                Some((llvm::Op::Binary(Binary::Add) | llvm::Op::DisjointOr, [value, number]))
+                    if !self.definitions.supersedes(index, value) =>
+                {
                     let modulus: u128 = 1 << value.bits();
                     let step: Option<u16> =
                         number.as_number().and_then(|number| match range(value) {

@@ -64,28 +64,33 @@ struct Condition<'a> {
 
 pub struct Ranges<'a> {
     graph: &'a Graph,
+    definitions: &'a Definitions<'a>,
     /// `None` until some path gives the local a value.
     ranges: Vec<Option<Range>>,
     conditions: Vec<Vec<Condition<'a>>>,
 }
 
 impl<'a> Ranges<'a> {
-    pub fn new(function: &'a Function, graph: &'a Graph, definitions: &Definitions<'a>) -> Self {
+    pub fn new(function: &'a Function, graph: &'a Graph, definitions: &'a Definitions<'a>) -> Self {
         let count = function.locals.len();
-        let mut ranges =
-            Self { graph, ranges: vec![None; count], conditions: vec![Vec::new(); count] };
+        let mut ranges = Self {
+            graph,
+            definitions,
+            ranges: vec![None; count],
+            conditions: vec![Vec::new(); count],
+        };
         for &block in &graph.order {
             // A call might never return, and then what follows it promises nothing.
             let certain =
                 function.blocks[block].instructions.iter().take_while(|each| each.op != Op::Call);
             for assumption in certain.filter(|each| each.op == Op::Assume) {
-                ranges.learn(definitions, &assumption.operands[0], true, (None, block), 3);
+                ranges.learn(&assumption.operands[0], true, (None, block), 3);
             }
             if let Exit::Branch(condition, yes, no) = &function.blocks[block].exit
                 && yes != no
             {
-                ranges.learn(definitions, condition, true, (Some(block), *yes), 3);
-                ranges.learn(definitions, condition, false, (Some(block), *no), 3);
+                ranges.learn(condition, true, (Some(block), *yes), 3);
+                ranges.learn(condition, false, (Some(block), *no), 3);
             }
         }
         for &parameter in &function.parameters {
@@ -103,15 +108,8 @@ impl<'a> Ranges<'a> {
         self.seen(value, block, None).unwrap_or(Range::full(value.bits()))
     }
 
-    fn learn(
-        &mut self,
-        definitions: &Definitions<'a>,
-        condition: &Value,
-        holds: bool,
-        edge: (Option<usize>, usize),
-        depth: u8,
-    ) {
-        match definitions.of(condition) {
+    fn learn(&mut self, condition: &Value, holds: bool, edge: (Option<usize>, usize), depth: u8) {
+        match self.definitions.of(condition) {
             Some((&Op::Compare(Predicate { relation, signed }), [left, right])) => {
                 let relation = if holds { relation } else { relation.negated() };
                 for (subject, relation, other) in
@@ -130,9 +128,7 @@ impl<'a> Ranges<'a> {
             Some((&Op::Binary(op), operands))
                 if depth > 0 && op == if holds { Binary::And } else { Binary::Or } =>
             {
-                operands
-                    .iter()
-                    .for_each(|operand| self.learn(definitions, operand, holds, edge, depth - 1));
+                operands.iter().for_each(|operand| self.learn(operand, holds, edge, depth - 1));
             }
             _ => {}
         }
@@ -148,6 +144,28 @@ impl<'a> Ranges<'a> {
 
     /// In `block`, or on the way from it to `next`.
     fn seen(&self, value: &Value, block: usize, next: Option<usize>) -> Option<Range> {
+        let range = self.tested(value, block, next)?;
+        // A loop often tests its counter and goes round with the counter's next value.
+        let Some((Op::Binary(Binary::Add), [old, step])) = self.definitions.of(value) else {
+            return Some(range);
+        };
+        let sum = arithmetic(
+            Binary::Add,
+            self.tested(old, block, next)?,
+            self.anywhere(step)?,
+            value.bits(),
+        );
+        sum.map_or(Some(range), |sum| {
+            range.satisfying(
+                Predicate { relation: Relation::Equal, signed: false },
+                sum,
+                value.bits(),
+            )
+        })
+    }
+
+    /// As `seen`, from the conditions on `value` itself.
+    fn tested(&self, value: &Value, block: usize, next: Option<usize>) -> Option<Range> {
         let mut range = self.anywhere(value)?;
         for &Condition { edge: (from, to), predicate, other } in
             value.as_local().map_or(&[][..], |local| &self.conditions[local])
