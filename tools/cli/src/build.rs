@@ -53,7 +53,7 @@ fn write_rom(package: &Path, out: &Path, keep: bool) -> Result<Usage> {
     let ir: String = Toolchain::get()?.package_to_ir(package)?;
     keep_step("ll", &ir)?;
     let assembly: Assembly = nespick_lower::lower(&ir, &Options::new(Target::Cartridge))
-        .with_context(|| format!("cannot compile {} for the NES", package.display()))?;
+        .with_context(|| format!("cannot build {}", package.display()))?;
     keep_step("s", &listing(&assembly))?;
     let linked: Linked = link_cartridge(name, &assembly)?;
 
@@ -75,8 +75,12 @@ pub fn link_cartridge(rom_name: &str, assembly: &Assembly) -> Result<Linked> {
     let listing: String = listing(assembly);
     let config: String =
         nespick_link::nrom_config(alignment(&listing, "DATA"), alignment(&listing, "ZPDATA"));
-    let files: [(&str, &str); 2] =
-        [(&source.to_string_lossy(), &listing), ("nespick-startup.s", nespick_link::STARTUP)];
+    // Named after the ROM, so that no ROM's own source can have the same name.
+    let startup: PathBuf = source.with_extension("startup.s");
+    let files: [(&str, &str); 2] = [
+        (&source.to_string_lossy(), &listing),
+        (&startup.to_string_lossy(), nespick_link::STARTUP),
+    ];
     let mut linked: Linked = toolchain::link(rom_name, &files, &config)?;
     // ca65 knows the size of a variable only if it is on one line.
     let sizes: HashMap<&str, usize> =

@@ -26,10 +26,12 @@ const REQUIRED_FLAGS: &[&str] = &[
 struct Metadata {
     packages: Vec<Package>,
     target_directory: PathBuf,
+    workspace_root: PathBuf,
 }
 
 #[derive(Deserialize)]
 struct Package {
+    id: String,
     manifest_path: PathBuf,
     targets: Vec<PackageTarget>,
 }
@@ -45,6 +47,11 @@ impl Toolchain {
     pub fn package_to_ir(&self, folder: &Path) -> Result<String> {
         let manifest: PathBuf = path::absolute(folder.join("Cargo.toml"))?;
         ensure!(
+            folder.is_dir(),
+            "{} is not a folder; name the one that holds Cargo.toml",
+            folder.display()
+        );
+        ensure!(
             manifest.is_file(),
             "{} is not a Rust package: it has no Cargo.toml",
             folder.display()
@@ -52,7 +59,8 @@ impl Toolchain {
         let query = ["metadata", "--no-deps", "--format-version=1"];
         let metadata: Metadata =
             serde_json::from_str(&process::run(self.rust.cargo(folder)?.args(query))?.stdout)?;
-        let binary: &str = metadata.only_binary(&manifest)?;
+        let package: &Package = metadata.package(&manifest)?;
+        let binary: &str = package.only_binary()?;
 
         let scratch: PathBuf = metadata.target_directory.join(TARGET);
         let _lock: File = cache::lock(&scratch.join("nespick.lock"))?;
@@ -60,9 +68,10 @@ impl Toolchain {
         let mut cargo: Command = self.rust.cargo(folder)?;
         cargo.env("CARGO_INCREMENTAL", "0");
         cargo.env("CARGO_ENCODED_RUSTFLAGS", self.rustflags().join("\x1f"));
-        cargo.args(["rustc", "--quiet", "--release", "--target", TARGET, "--bin", binary]);
+        cargo.args(["rustc", "--quiet", "--release", "--target", TARGET]);
+        cargo.args(["--package", &package.id, "--bin", binary]);
         cargo.args(["--config", "profile.release.lto='fat'", "--"]);
-        cargo.arg(format!("--emit=llvm-ir={}", ir.display()));
+        cargo.arg(metadata.emit_flag(package, &ir)?);
         cargo.arg(idle_linker_flag(&scratch)?);
         eprint!("{}", process::run(&mut cargo).map_err(explain_missing_std)?.stderr);
         read_ir(&ir)
@@ -76,19 +85,21 @@ impl Toolchain {
     /// As [`source_to_ir`](Self::source_to_ir), for a program that uses the crate `nespick`
     /// without its default features.
     pub fn source_with_library_to_ir(&self, source: &str) -> Result<String> {
-        self.rustc_to_ir(source, &[format!("--extern=nespick={}", self.library()?.display())])
+        let library: PathBuf = self.library(self.rustc())?;
+        self.rustc_to_ir(source, &[format!("--extern=nespick={}", library.display())])
     }
 
-    /// Compiles the copy of the library's source that this program carries.
-    fn library(&self) -> Result<PathBuf> {
-        let key: String = cache::key(&(FILES, self.rustflags()));
+    /// Compiles the copy of the library's source that this program carries, once for each set of
+    /// flags that `rustc` has.
+    pub(super) fn library(&self, mut rustc: Command) -> Result<PathBuf> {
+        let key: String = cache::key(&(FILES, Vec::from_iter(rustc.get_args())));
         let folder: PathBuf = self.rust.cache.join(format!("library-{key}"));
         cache::fill_once(&folder, || {
             let files: Vec<(PathBuf, &str)> =
                 FILES.iter().map(|&(path, text)| (folder.join(path), text)).collect();
             output::write_all(&files)?;
             let arguments = ["--crate-name=nespick", "--crate-type=rlib", "src/lib.rs"];
-            process::run(self.rustc(&folder).args(arguments)).map(drop)
+            process::run(rustc.current_dir(&folder).args(arguments)).map(drop)
         })?;
         Ok(folder.join("libnespick.rlib"))
     }
@@ -96,19 +107,16 @@ impl Toolchain {
     fn rustc_to_ir(&self, source: &str, extra_flags: &[String]) -> Result<String> {
         let scratch = TempDir::new()?;
         fs::write(scratch.path().join("program.rs"), source)?;
-        let mut rustc: Command = self.rustc(scratch.path());
-        rustc.args(extra_flags).args(["-Clto=fat", "--emit=llvm-ir,link", "program.rs"]);
+        let mut rustc: Command = self.rustc();
+        rustc.current_dir(&scratch).args(extra_flags);
+        rustc.args(["-Clto=fat", "--emit=llvm-ir,link", "program.rs"]);
         process::run(rustc.arg(idle_linker_flag(scratch.path())?))?;
         read_ir(&scratch.path().join("program.ll"))
     }
 
-    fn rustc(&self, folder: &Path) -> Command {
+    fn rustc(&self) -> Command {
         let mut rustc = Command::new(self.rust.program("rustc"));
-        rustc.current_dir(folder).args(self.rustflags()).args([
-            "--edition=2021",
-            "--target",
-            TARGET,
-        ]);
+        rustc.args(self.rustflags()).args(["--edition=2021", "--target", TARGET]);
         rustc
     }
 
@@ -119,23 +127,41 @@ impl Toolchain {
 }
 
 impl Metadata {
-    fn only_binary(&self, manifest: &Path) -> Result<&str> {
+    fn package(&self, manifest: &Path) -> Result<&Package> {
         let wanted: PathBuf = manifest.canonicalize()?;
-        let binaries: Vec<&str> = self
-            .packages
-            .iter()
-            .filter(|package| package.manifest_path.canonicalize().is_ok_and(|path| path == wanted))
-            .flat_map(|package| &package.targets)
-            .filter(|target| target.kind == ["bin"])
-            .map(|target| target.name.as_str())
-            .collect();
-        match binaries[..] {
+        let is_wanted =
+            |package: &&Package| package.manifest_path.canonicalize().is_ok_and(|it| it == wanted);
+        self.packages.iter().find(is_wanted).with_context(|| {
+            format!("{} is only a workspace; name the game's own folder", manifest.display())
+        })
+    }
+
+    /// rustc splits this flag at commas, so the path is given from where cargo runs rustc: the
+    /// workspace's root, for a package below it.
+    fn emit_flag(&self, package: &Package, ir: &Path) -> Result<String> {
+        let root: &Path = &self.workspace_root;
+        let relative =
+            ir.strip_prefix(root).ok().filter(|_| package.manifest_path.starts_with(root));
+        let path: String = relative.unwrap_or(ir).display().to_string();
+        ensure!(
+            !path.contains(','),
+            "rustc cannot write to {path}; set CARGO_TARGET_DIR to a path with no comma"
+        );
+        Ok(format!("--emit=llvm-ir={path}"))
+    }
+}
+
+impl Package {
+    fn only_binary(&self) -> Result<&str> {
+        let binaries = self.targets.iter().filter(|target| target.kind == ["bin"]);
+        let names: Vec<&str> = binaries.map(|target| target.name.as_str()).collect();
+        let manifest = self.manifest_path.display();
+        match names[..] {
             [binary] => Ok(binary),
-            [] => bail!("{} has no binary; a ROM needs a src/main.rs", manifest.display()),
+            [] => bail!("{manifest} has no binary; a ROM needs a src/main.rs"),
             _ => bail!(
-                "{} has several binaries ({}); a ROM's package must have one",
-                manifest.display(),
-                binaries.join(", ")
+                "{manifest} has several binaries ({}); a ROM's package must have one",
+                names.join(", ")
             ),
         }
     }

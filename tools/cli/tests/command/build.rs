@@ -93,6 +93,27 @@ fn the_place_of_a_dependency_does_not_change_the_program() {
 }
 
 #[test]
+fn a_workspace_s_packages_build_in_a_folder_with_a_comma() {
+    let folder = package("", "input()");
+    folder.run("cp -r game member; mv member game; mv game 'jam, 1985'");
+    folder.write("jam, 1985/member/Cargo.toml", MANIFEST.replace("game", "member"));
+    folder.write("jam, 1985/member/build.rs", "fn main() {}");
+    let workspace = "[workspace]\nmembers = ['member']\ndefault-members = ['member']\n";
+    folder.write("jam, 1985/Cargo.toml", format!("{MANIFEST}{workspace}"));
+    folder.run(
+        "unset CARGO_TARGET_DIR
+         nespick build 'jam, 1985' --out root.nes
+         nespick build 'jam, 1985/member' --out nespick-startup.nes",
+    );
+    assert!(folder.bytes("root.nes") == folder.bytes("nespick-startup.nes"));
+
+    let complaint = folder.fail("CARGO_TARGET_DIR=$PWD/a,b nespick build 'jam, 1985' -o a.nes");
+    assert_mentions(&complaint, &["no comma"]);
+    folder.write("jam, 1985/Cargo.toml", format!("{workspace}resolver = '2'"));
+    assert_mentions(&folder.fail("nespick build 'jam, 1985' -o a.nes"), &["only a workspace"]);
+}
+
+#[test]
 fn what_the_console_cannot_run_is_refused_by_name() {
     for (items, expression, wanted) in [
         (
@@ -130,6 +151,7 @@ fn an_unsuitable_package_is_told_why() {
     assert_mentions(&folder.fail(BUILD), &["src/main.rs", "cannot find value `missing`"]);
     assert_mentions(&folder.fail("nespick build game --out game.s"), &["must end in .nes"]);
     assert_mentions(&folder.fail("nespick build . --out game.nes"), &["no Cargo.toml"]);
+    assert_mentions(&folder.fail("nespick build game/Cargo.toml -o game.nes"), &["not a folder"]);
 
     folder.write("game/src/main.rs", "fn main() {}");
     assert_mentions(&folder.fail(BUILD), &["#![no_std]", "#![no_main]"]);
