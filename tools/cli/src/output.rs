@@ -2,9 +2,9 @@
 
 use std::fs;
 use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use nespick_lower::Usage;
 use tempfile::{Builder, NamedTempFile};
 
@@ -22,9 +22,13 @@ pub fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
 }
 
 fn stage(path: &Path, contents: &[u8]) -> Result<NamedTempFile> {
-    ensure!(!path.is_dir(), "it is a folder");
+    let ends_as_folder: bool = path.to_string_lossy().ends_with(path::is_separator);
+    ensure!(!path.is_dir() && !ends_as_folder, "it is a folder");
     ensure!(!path.exists() || path.is_file(), "it is not an ordinary file");
     let folder: &Path = path.parent().context("it names no file")?;
+    if let Some(file) = folder.ancestors().find(|ancestor| ancestor.is_file()) {
+        bail!("{} is a file, not a folder", file.display());
+    }
     fs::create_dir_all(folder)?;
     // Opening it ourselves gives the usual permissions, not a temporary file's private ones.
     let mut file = Builder::new().make_in(folder, |path| fs::File::create_new(path))?;

@@ -15,7 +15,6 @@ mod tables;
 mod text;
 mod traps;
 
-use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::{panic, thread};
 
@@ -57,12 +56,7 @@ pub fn run(args: &Args) -> Result<()> {
         output::write_all(&[(path.clone(), html::page(&title, &report)?)])?;
         eprintln!("Wrote {}", path.display());
     }
-    let printed: String =
-        if args.json { serde_json::to_string(&report)? + "\n" } else { text::report(&report) };
-    match io::stdout().write_all(printed.as_bytes()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        outcome => outcome.context("cannot print the report"),
-    }
+    output::print(&if args.json { serde_json::to_string(&report)? } else { text::report(&report) })
 }
 
 fn explain(spec: &Spec) -> Result<Report> {

@@ -37,7 +37,7 @@ pub struct SelectorReport {
 }
 
 /// What holds for every seed. `None` promises nothing.
-#[derive(Serialize, Default)]
+#[derive(Serialize)]
 pub struct Guarantees {
     pub shortest_gap: Option<usize>,
     pub longest_gap: Option<usize>,
@@ -90,7 +90,7 @@ pub struct Cost {
 }
 
 /// Bytes.
-#[derive(Serialize, Default)]
+#[derive(Serialize)]
 pub struct Memory {
     pub rom: usize,
     pub ram: usize,

@@ -13,7 +13,7 @@ pub fn report(report: &Report) -> String {
     blocks.extend(report.selectors.iter().flat_map(selector));
     blocks.push(textwrap::fill(&tables::totals(report), WIDTH));
     blocks.extend(report.warnings.iter().map(warning));
-    blocks.join("\n\n") + "\n"
+    blocks.join("\n\n")
 }
 
 fn selector(selector: &SelectorReport) -> Vec<String> {

@@ -35,6 +35,8 @@ fn the_same_spec_gives_the_same_bytes_and_a_failure_leaves_them() {
     assert_eq!(contents(&folder), contents(&elsewhere));
 
     folder.write("game.toml", "");
+    let complaint = folder.fail("nespick export game.toml --out out/nespick.s");
+    assert_mentions(&complaint, &["out/nespick.s is a file, not a folder"]);
     folder.run("rm out/nespick.h; mkdir out/nespick.h");
     assert_mentions(&folder.fail("nespick export game.toml --out out"), &["nespick.h", "folder"]);
     assert_eq!(folder.list("out"), FILES);

@@ -49,6 +49,7 @@ fn mistakes_leave_files_as_they_were() {
     for (spec, page, complaint) in [
         ("bad.toml", "page.html", "bad.toml:3"),
         ("missing.toml", "page.html", "cannot read missing.toml"),
+        ("good.toml", "pages/", "it is a folder"),
         ("good.toml", "./good.toml", "names the spec itself"),
     ] {
         let output = nespick(folder.path(), &["explain", spec, "--html", page]);
