@@ -1,6 +1,6 @@
 //! Sequences and saved states that games rely on. Changing one is a breaking change.
 
-use nespick::go::Playout;
+use nespick::go::{Color, Playout, VetoBalancer};
 use nespick::*;
 
 use crate::support::*;
@@ -187,6 +187,17 @@ fn free_cells() {
         draw,
         [4, 3, 4, 4, 4, 3, 3, 1, 3, 3, 3, 3, 5, 1, 1, 5],
         &[1, 5, 4, 0, 2, 3, 1, 1, 1, 1, 1, 1, 6, 6],
+    );
+}
+
+#[test]
+fn veto_balancer() {
+    golden(
+        VetoBalancer::<3>::new(),
+        |_, _| {},
+        |it, _| it.request(Color::White),
+        [1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+        &[253],
     );
 }
 

@@ -85,6 +85,21 @@ fn llvm_mos_c_compiles_against_the_header() {
 }
 
 #[test]
+fn the_readme_s_spec_commands_and_assembly_fit_together() {
+    let section = include_str!("../../../../README.md").split_once("## In your game").unwrap().1;
+    let block = |language: &str| {
+        section.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+    };
+    let folder = Folder::new();
+    folder.write("pick.toml", block("toml"));
+    for command in block("sh").lines().filter(|line| line.starts_with("nespick ")) {
+        folder.run(command);
+    }
+    folder.write("game.s", format!("frames = $80\n{}", block("asm")));
+    folder.run("cl65 -t none -o game.bin game.s pick/nespick.s");
+}
+
+#[test]
 fn the_reference_shows_the_real_defaults() {
     let (_, text) = blocks("The spec file").next().unwrap();
     let spec = Spec::parse(text, "linking.md").unwrap();
