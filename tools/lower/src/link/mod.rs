@@ -215,6 +215,17 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
     add_callees_clobbers(&mut routines);
     routines.extend(empty_nmi.map(Routine::empty));
     arrange(&mut data, &mut names);
+    // A reference to a static at address 0 would be null, and so `None`.
+    let is_static = |datum: &Datum| named.values().any(|name| *name == datum.name);
+    if options.target == Target::Cartridge
+        && data.iter().any(|datum| datum.memory == Memory::ZeroPage && is_static(datum))
+    {
+        let name: String = names.claim("null");
+        data.insert(
+            0,
+            Datum { name, exported: false, bytes: 1, align: 1, contents: None, ..data[0] },
+        );
+    }
 
     let assembly = Assembly { routines, data, segments: options.segments.clone() };
     if options.target == Target::Cartridge {
