@@ -27,10 +27,13 @@ fn function_of(module: &Module, symbol: SymbolId) -> Option<usize> {
     if let Kind::Function(index) = module.symbols[symbol].kind { Some(index) } else { None }
 }
 
+/// LLVM merges functions that differ only in having a pointer where the other has a `usize`, and
+/// their callers keep the types they had.
 fn fits(callee: &Function, result: &Type, arguments: &[Value]) -> bool {
-    let parameters = callee.parameters.iter().map(|&parameter| &callee.locals[parameter]);
-    callee.returns.as_ref().unwrap_or(&Type::Void) == result
-        && parameters.eq(arguments.iter().map(|value| &value.ty))
+    let plain = |ty: &Type| if *ty == Type::Pointer { Type::WORD } else { ty.clone() };
+    let parameters = callee.parameters.iter().map(|&parameter| plain(&callee.locals[parameter]));
+    plain(callee.returns.as_ref().unwrap_or(&Type::Void)) == plain(result)
+        && parameters.eq(arguments.iter().map(|value| plain(&value.ty)))
 }
 
 /// The symbols that `symbol` calls, and those whose address it takes.
