@@ -133,7 +133,11 @@ impl Expander<'_> {
                 }
                 bytes
             }
-            Form::Expression(op, operands) => self.binary(*op, &operands[0], &operands[1]),
+            Form::Expression(op, operands) => {
+                let mut bytes = self.binary(*op, &operands[0], &operands[1]);
+                bytes.resize(value.ty.size(), Operand::ZERO);
+                bytes
+            }
             _ => constants(value.constant_bytes().unwrap_or_default()),
         }
     }

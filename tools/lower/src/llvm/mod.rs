@@ -172,7 +172,8 @@ pub enum Form {
     Number(u128),
     Address(Place),
     Bytes(Rc<[Byte]>),
-    /// Arithmetic on addresses that the linker is not asked to do.
+    /// Arithmetic on addresses that the linker is not asked to do. The result is cut, or extended
+    /// with zeros, to the size of the value.
     Expression(Binary, Rc<[Value; 2]>),
     Undefined,
 }

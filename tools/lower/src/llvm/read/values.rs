@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Reader;
 use super::tokens::{Token, unescape};
 use crate::error::{Result, refuse};
-use crate::llvm::{Binary, Form, Type, Value, sign_extend};
+use crate::llvm::{Binary, Form, Type, Value, all_ones, sign_extend};
 use crate::symbol::{Byte, Place};
 
 pub const NO_FLOATS: &str =
@@ -155,7 +155,11 @@ impl Reader<'_> {
                 bytes.resize(ty.size(), Byte::Number(0));
                 Ok(Form::Bytes(bytes.into()))
             }
-            _ => refuse!("a constant address is cast to {bits} bits, which is not supported"),
+            _ if Some(bits) == ty.bits() && value.bits() > 0 => {
+                let mask = Value::number(&value.ty, all_ones(bits));
+                Ok(Form::Expression(Binary::And, Rc::new([value, mask])))
+            }
+            _ => refuse!("a constant cast has the wrong types"),
         }
     }
 
