@@ -19,11 +19,12 @@ fn unknown_ir_is_named() {
         ("%a = add shiny i8 1, 2", "shiny"),
         ("%a = load i8, ptr null, sideways", "sideways"),
         ("%a = call i8 @llvm.clmul.i8(i8 1, i8 2)", "llvm.clmul.i8"),
-        ("call void @llvm.memcpy.p0.p0.i16(ptr null, ptr null, i16 2, i1 true)", "llvm.memcpy"),
+        ("call void @llvm.memset.p0.i16(ptr null, i8 0, i16 2, i1 true)", "llvm.memset"),
         ("call void @main(ptr byval(i8) null)", "byval"),
         ("%a = add i256 1, 2", "i256"),
         ("%a = add <2 x i8> undef, undef", "vector"),
         ("call void asm \"nop\", \"\"()", "inline assembly"),
+        ("%a = load volatile [65 x i8], ptr null", "`read_volatile`"),
         ("%a = load atomic i16, ptr null seq_cst", "atomically"),
     ];
     for (line, name) in cases {

@@ -3,7 +3,7 @@
 use super::{Exit, Function, Instruction, Op, Type, Value};
 use crate::error::{Result, refuse};
 
-/// Larger values go through memory in anything that rustc emits.
+/// rustc passes larger values through memory, except for the result of a volatile read.
 const LARGEST_VALUE: usize = 64;
 
 /// Checks `function`, and empties the blocks that nothing reaches.
@@ -38,7 +38,9 @@ pub fn verify(function: &mut Function) -> Result<()> {
         }
     }
     if function.locals.iter().chain(&function.returns).any(|ty| ty.size() > LARGEST_VALUE) {
-        refuse!("it holds more than {LARGEST_VALUE} bytes in one value");
+        refuse!(
+            "it holds more than {LARGEST_VALUE} bytes in one value; if that is a `read_volatile`, read smaller parts"
+        );
     }
 
     let check_use = |value: &Value, block: usize, position: usize| -> Result<()> {

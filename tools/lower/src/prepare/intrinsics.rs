@@ -45,14 +45,16 @@ impl Builder<'_> {
             }
             ("memcpy" | "memmove" | "memset", [to, from, length, volatile]) => {
                 let expected: Type = if name == "memset" { Type::BYTE } else { Type::Pointer };
-                if to.ty != Type::Pointer || from.ty != expected || volatile.as_number() != Some(0)
-                {
+                if to.ty != Type::Pointer || from.ty != expected {
                     return None;
                 }
+                let is_volatile: bool = volatile.as_number() != Some(0);
                 let short: Option<u8> = length.as_number().and_then(|bytes| bytes.try_into().ok());
                 let length = self.resize(length, &Type::WORD, false);
                 let name: &'static str = match (name, short) {
                     (_, Some(0)) => return Some(nothing),
+                    ("memcpy", _) if is_volatile => "volatile_copy",
+                    _ if is_volatile => return None,
                     ("memcpy", Some(bytes)) => {
                         return Some(self.push(&Type::Void, Op::CopyBytes(bytes), &[to, from]));
                     }

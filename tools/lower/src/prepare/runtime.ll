@@ -214,6 +214,27 @@ end:
   ret void
 }
 
+; What `write_volatile` of a struct or an array becomes.
+define internal void @rt.volatile_copy(ptr %first, ptr %second, i16 %length) {
+start:
+  br label %test
+test:
+  %at = phi ptr [ %first, %start ], [ %at.next, %step ]
+  %other = phi ptr [ %second, %start ], [ %other.next, %step ]
+  %left = phi i16 [ %length, %start ], [ %fewer, %step ]
+  %done = icmp eq i16 %left, 0
+  br i1 %done, label %end, label %step
+step:
+  %byte = load volatile i8, ptr %other
+  store volatile i8 %byte, ptr %at
+  %at.next = getelementptr i8, ptr %at, i16 1
+  %other.next = getelementptr i8, ptr %other, i16 1
+  %fewer = add i16 %left, -1
+  br label %test
+end:
+  ret void
+}
+
 define internal void @rt.memset(ptr %first, i8 %byte, i16 %length) {
 start:
   br label %test
