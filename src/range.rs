@@ -61,7 +61,7 @@ pub(crate) fn up_to_wide(source: &mut impl Source, max: usize) -> usize {
 }
 
 #[inline(always)]
-fn masked(source: &mut impl Source, max: u8, mask: u8) -> u8 {
+pub(crate) fn masked(source: &mut impl Source, max: u8, mask: u8) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value <= max {

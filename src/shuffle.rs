@@ -1,7 +1,7 @@
 //! Fisher and Yates's shuffle.
 
-use crate::range::up_to_wide;
-use crate::{up_to, Source};
+use crate::range::{mask_for, masked, up_to_wide};
+use crate::Source;
 
 /// Shuffles a slice of any length. Every order is equally likely, as far as the source allows.
 ///
@@ -23,8 +23,13 @@ pub fn shuffle<T>(source: &mut impl Source, mut items: &mut [T]) {
         items = &mut items[..last];
     }
     let mut last = items.len().saturating_sub(1) as u8;
+    let mut mask: u8 = mask_for(last);
     while last != 0 {
-        let chosen: u8 = up_to(source, last);
+        // Narrowing the mask as it goes is quicker than working each one out.
+        if last == mask >> 1 {
+            mask = last;
+        }
+        let chosen: u8 = masked(source, last, mask);
         // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
         unsafe {
             core::hint::assert_unchecked(
