@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 
+use crate::call::JSR_CYCLES;
 use crate::{Console, Instruction, Write};
 
 const VIDEO_REGISTERS: RangeInclusive<u16> = 0x2000..=0x2007;
 const VIDEO_DATA: u16 = 0x2007;
 const SPRITE_DMA: u16 = 0x4014;
 const NMI_VECTOR: u16 = 0xFFFA;
-const JSR_CYCLES: u32 = 6;
 
 /// Loads and compares at fixed addresses, `BEQ` and `BNE`. A loop of these changes nothing.
 const WAITING_OPCODES: [u8; 14] =

@@ -9,7 +9,7 @@ use crate::{Console, Penalty};
 
 /// Calls return here. It holds the NMI vector, so it is never code.
 const RETURN_ADDRESS: u16 = 0xFFFA;
-const JSR_CYCLES: u32 = 6;
+pub(crate) const JSR_CYCLES: u32 = 6;
 
 /// What a routine is given, and what it gives back.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

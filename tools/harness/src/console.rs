@@ -200,21 +200,6 @@ impl Console {
         Ok(())
     }
 
-    /// Runs whole frames until `done`, and gives their number. More than `limit` is an error.
-    pub fn run_frames_until(
-        &mut self,
-        limit: u32,
-        mut done: impl FnMut(&Self) -> bool,
-    ) -> Result<u32> {
-        let mut frames: u32 = 0;
-        while !done(self) {
-            ensure!(frames < limit, "still waiting at ${:04X} after {limit} frames", self.pc());
-            self.run_frames(1)?;
-            frames += 1;
-        }
-        Ok(frames)
-    }
-
     /// The picture chip's 16 KB of address space: tiles, then name tables from `0x2000`.
     pub fn video_memory(&self) -> Vec<u8> {
         let mut memory: Vec<u8> = vec![0; 0x4000];

@@ -57,19 +57,4 @@ impl SecondConsole {
     pub fn run_frames(&mut self, count: u32) {
         (0..count).for_each(|_| self.cpu.step_frame());
     }
-
-    /// Runs frames until RAM satisfies `done`, and gives their number. More than `limit` is an error.
-    pub fn run_frames_until(
-        &mut self,
-        limit: u32,
-        mut done: impl FnMut(&[u8; RAM_BYTES]) -> bool,
-    ) -> Result<u32> {
-        let mut frames: u32 = 0;
-        while !done(&self.ram()) {
-            ensure!(frames < limit, "still waiting after {limit} frames");
-            self.run_frames(1);
-            frames += 1;
-        }
-        Ok(frames)
-    }
 }
