@@ -24,7 +24,7 @@ use symbol::Symbols;
 type Pass = fn(&mut bytes::Function, &Symbols);
 
 /// What happens to a function between `expand` and `select`, in order.
-const PASSES: [(&str, Pass); 14] = [
+const PASSES: &[(&str, Pass)] = &[
     ("simplify", |function, _| bytes::simplify(function)),
     ("tidy_flow", |function, _| bytes::tidy_flow(function)),
     ("simplify", |function, _| bytes::simplify(function)),
