@@ -41,11 +41,13 @@ impl<'a> Definitions<'a> {
         self.instructions[value.as_local()?].map(|(block, _)| block)
     }
 
-    /// Whether `next` is the next value of a loop's `counter`, which is otherwise only compared.
+    /// Whether `next` is the next value of a loop's `counter`, which is otherwise only compared. A step
+    /// that is itself tested is better left until last, where its flags serve the branch.
     pub fn supersedes(&self, next: &Value, counter: &Value) -> bool {
         let is_step =
             matches!(self.of(counter), Some((Op::Phi(_), incoming)) if incoming.contains(next));
         is_step
+            && next.as_local().is_some_and(|local| self.comparisons[local] == 0)
             && counter
                 .as_local()
                 .is_some_and(|local| self.uses[local] == self.comparisons[local] + 1)
