@@ -4,19 +4,28 @@
 use super::{Exit, Function, Instruction, Op, Var};
 use crate::graph::Graph;
 
+/// The blocks that use a value.
 #[derive(Clone, Copy, PartialEq)]
 enum Users {
     None,
-    Block(usize),
-    Several,
+    Only(usize),
+    /// This one, and others that it dominates.
+    From(usize),
+    Scattered,
 }
 
 impl Users {
-    fn and(self, other: Self) -> Self {
-        match (self, other) {
-            (Self::None, users) | (users, Self::None) => users,
-            _ if self == other => self,
-            _ => Self::Several,
+    fn first(self) -> Option<usize> {
+        if let Self::Only(block) | Self::From(block) = self { Some(block) } else { None }
+    }
+
+    fn and(self, other: Self, graph: &Graph) -> Self {
+        match (self.first(), other.first()) {
+            _ if self == Self::None => other,
+            _ if other == Self::None || other == self => self,
+            (Some(one), Some(another)) if graph.dominates(one, another) => Self::From(one),
+            (Some(one), Some(another)) if graph.dominates(another, one) => Self::From(another),
+            _ => Self::Scattered,
         }
     }
 }
@@ -24,12 +33,12 @@ impl Users {
 pub fn sink(function: &mut Function) {
     let graph = function.graph();
     let mut users = vec![Users::None; function.var_count];
-    // A loop's counter is used again at its top, but only through a jump, which comes first here.
+    // Going backwards, every use is seen before its definition.
     for &index in graph.order.iter().rev() {
         function.blocks[index]
             .exit
             .reads()
-            .for_each(|var| users[var] = users[var].and(Users::Block(index)));
+            .for_each(|var| users[var] = users[var].and(Users::Only(index), &graph));
         let mut staying: Vec<Vec<Instruction>> = Vec::new();
         for chain in
             chains(std::mem::take(&mut function.blocks[index].instructions)).into_iter().rev()
@@ -37,18 +46,17 @@ pub fn sink(function: &mut Function) {
             let last_carry = chain.last().and_then(|last| last.carry_out);
             let results =
                 chain.iter().flat_map(|each| each.results.iter().copied()).chain(last_carry);
-            let target: usize = match results.fold(Users::None, |all, var| all.and(users[var])) {
-                Users::Block(target)
-                    if is_worth_moving(function, &graph, &users, &chain, (index, target)) =>
-                {
-                    target
-                }
-                _ => index,
-            };
+            let first: Option<usize> =
+                results.fold(Users::None, |all, var| all.and(users[var], &graph)).first();
+            let target: usize = first
+                .filter(|&to| {
+                    to != index && is_worth_moving(function, &graph, &users, &chain, (index, to))
+                })
+                .unwrap_or(index);
             chain
                 .iter()
                 .flat_map(Instruction::reads)
-                .for_each(|var| users[var] = users[var].and(Users::Block(target)));
+                .for_each(|var| users[var] = users[var].and(Users::Only(target), &graph));
             if target == index {
                 staying.push(chain);
             } else {
@@ -96,7 +104,7 @@ fn is_worth_moving(
             .iter()
             .flat_map(Instruction::reads)
             .filter(is_old)
-            .any(|var| users[var] != Users::None && users[var] != Users::Block(from))
+            .any(|var| users[var] != Users::None && users[var] != Users::Only(from))
             || function.blocks[from]
                 .exit
                 .reads()
