@@ -1,8 +1,9 @@
 //! Indexing without a bounds check.
 //!
 //! Checks bring a panic routine into the ROM, and cost time. Measured by exporting with checked
-//! indexing here, they add to the mean draw 6 cycles for a bag of 7, 11 for a ring of 22, 32 for
-//! eight weights and 34 for a 9 by 9 pool. Debug builds still check.
+//! indexing here, they add to the mean draw 6 cycles for a bag of 7, 8 for a ring of 22, 27 for
+//! eight weights, 21 for a 9 by 9 pool and 254 for an LRU of 128 with a full window (at most other
+//! sizes LLVM removes that one's checks). Debug builds still check.
 
 /// Reads `bytes[index]`.
 ///
