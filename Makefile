@@ -41,7 +41,7 @@ endif
 
 bench: tools
 	$(BIN)/bench
-	cargo bench --locked -p nespick-cli
+	cargo bench --locked -p nespick-cli --bench export_time
 
 figures: tools
 	$(BIN)/bench --refresh
