@@ -35,6 +35,18 @@ pub enum Kind {
     Vector,
 }
 
+impl Symbol {
+    /// Its index among the module's functions, if it is one.
+    pub fn function(&self) -> Option<usize> {
+        if let Kind::Function(index) = self.kind { Some(index) } else { None }
+    }
+
+    /// Whether it belongs in the output even if nothing in the program uses it.
+    pub fn is_root(&self) -> bool {
+        self.public || matches!(self.kind, Kind::Data { keep: true, .. })
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Symbols {
     pub all: Vec<Symbol>,

@@ -61,15 +61,6 @@ impl Program {
         )
     }
 
-    fn function_named(&self, name: &str) -> Option<usize> {
-        let symbols = &self.module.symbols;
-        if let Kind::Function(index) = symbols[symbols.find(name)?].kind {
-            Some(index)
-        } else {
-            None
-        }
-    }
-
     fn context(
         &self,
         roots: impl IntoIterator<Item = usize>,
@@ -104,11 +95,8 @@ impl Program {
     /// The statics that are needed, each with the symbol that first uses it.
     fn needed_statics(&self) -> Vec<(SymbolId, SymbolId)> {
         let symbols = &self.module.symbols;
-        let is_root = |&id: &SymbolId| {
-            symbols[id].public || matches!(symbols[id].kind, Kind::Data { keep: true, .. })
-        };
         let mut pending: Vec<(SymbolId, SymbolId)> =
-            (0..symbols.all.len()).filter(is_root).map(|id| (id, id)).collect();
+            (0..symbols.all.len()).filter(|&id| symbols[id].is_root()).map(|id| (id, id)).collect();
         for &index in &self.calls.order {
             pending
                 .extend(self.places(index).filter_map(|place| {
@@ -142,8 +130,10 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
         }
         named.insert(id, name);
     }
-    let nmi: Option<usize> =
-        program.function_named("nmi").filter(|index| program.calls.order.contains(index));
+    let nmi: Option<usize> = symbols
+        .find("nmi")
+        .and_then(|id| symbols[id].function())
+        .filter(|index| program.calls.order.contains(index));
     let nmi: Option<usize> = nmi.filter(|_| options.target == Target::Cartridge);
     let empty_nmi: Option<String> =
         (options.target == Target::Cartridge && nmi.is_none()).then(|| names.claim("nmi"));
@@ -214,7 +204,7 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
     }
     add_callees_clobbers(&mut routines);
     routines.extend(empty_nmi.map(Routine::empty));
-    arrange(&mut data, &mut names);
+    arrange(&mut data);
     // A reference to a static at address 0 would be null, and so `None`.
     let is_static = |datum: &Datum| named.values().any(|name| *name == datum.name);
     if options.target == Target::Cartridge
@@ -298,7 +288,7 @@ fn add_callees_clobbers(routines: &mut [Routine]) {
 }
 
 /// Orders the data by segment, the most strictly aligned first so that little is lost to padding.
-fn arrange(data: &mut Vec<Datum>, names: &mut Names) {
+fn arrange(data: &mut [Datum]) {
     data.sort_by_key(|datum| {
         (
             datum.memory,
@@ -306,19 +296,4 @@ fn arrange(data: &mut Vec<Datum>, names: &mut Names) {
             Reverse(if datum.memory == Memory::Chr { 1 } else { datum.align }),
         )
     });
-    // Initialised variables follow the others with no gap, so those must end on their alignment.
-    for memory in [Memory::ZeroPage, Memory::Ram] {
-        let first =
-            data.iter().position(|datum| datum.memory == memory && datum.contents.is_some());
-        if let Some(first) = first.filter(|&first| data[first].align > 1) {
-            let padding = Datum {
-                name: names.claim("padding"),
-                exported: false,
-                bytes: 0,
-                contents: None,
-                ..data[first]
-            };
-            data.insert(first, padding);
-        }
-    }
 }

@@ -23,10 +23,6 @@ fn is_entry(module: &Module, id: SymbolId) -> bool {
     symbol.public && rustc_demangle::try_demangle(&symbol.name).is_err()
 }
 
-fn function_of(module: &Module, symbol: SymbolId) -> Option<usize> {
-    if let Kind::Function(index) = module.symbols[symbol].kind { Some(index) } else { None }
-}
-
 /// LLVM merges functions that differ only in having a pointer where the other has a `usize`, and
 /// their callers keep the types they had.
 fn fits(callee: &Function, result: &Type, arguments: &[Value]) -> bool {
@@ -66,18 +62,14 @@ impl Calls {
         for id in ids.clone() {
             module.symbols.all[id].public = is_entry(module, id);
         }
-        let main = module.symbols.find("main").and_then(|main| function_of(module, main));
+        let main = module.symbols.find("main").and_then(|main| module.symbols[main].function());
         if target == Target::Cartridge && main.is_none() {
             refuse!("the program has no `#[no_mangle] extern \"C\" fn main() -> !`");
         }
         let (called, taken): (Vec<_>, Vec<_>) = ids.clone().map(|id| mentions(module, id)).unzip();
         let edges: Vec<Vec<SymbolId>> =
             ids.clone().map(|id| [called[id].as_slice(), &taken[id]].concat()).collect();
-        let is_root = |&id: &SymbolId| {
-            module.symbols[id].public
-                || matches!(module.symbols[id].kind, Kind::Data { keep: true, .. })
-        };
-        let needed = postorder(&edges, ids.filter(is_root));
+        let needed = postorder(&edges, ids.filter(|&id| module.symbols[id].is_root()));
         for &user in &needed {
             if let Some(&missing) =
                 edges[user].iter().find(|&&id| module.symbols[id].kind == Kind::Missing)
@@ -92,10 +84,10 @@ impl Calls {
         let pointed_to: BTreeSet<usize> = needed
             .iter()
             .flat_map(|&id| &taken[id])
-            .filter_map(|&id| function_of(module, id))
+            .filter_map(|&id| module.symbols[id].function())
             .collect();
         let functions: Vec<usize> =
-            needed.iter().filter_map(|&id| function_of(module, id)).collect();
+            needed.iter().filter_map(|&id| module.symbols[id].function()).collect();
 
         let mut callees = vec![Vec::new(); module.functions.len()];
         for &index in &functions {
@@ -146,7 +138,7 @@ fn callees_of(module: &Module, index: usize, pointed_to: &BTreeSet<usize>) -> Re
                 refuse!("it calls the address ${offset:04X}, whose frame is unknown")
             }
             Some(Place { symbol: Some(symbol), offset }) => {
-                match function_of(module, symbol).filter(suits) {
+                match module.symbols[symbol].function().filter(suits) {
                     Some(callee) if offset == 0 => drop(callees.insert(callee)),
                     _ => refuse!(
                         "it calls `{}` with the wrong signature",
