@@ -13,7 +13,7 @@ use crate::run::Run;
 use crate::script::{self, Step};
 use crate::setting::{self, Form, INSTANCES, Options};
 use crate::sides::Compiled;
-use crate::{Figures, Row, by_hand};
+use crate::{Figures, Row, by_hand, code_of};
 
 /// A baseline must give our results over this many games, of this many calls.
 const GAMES: u64 = 3;
@@ -51,6 +51,7 @@ pub fn run(form: Form, options: Options, case: Option<&Case>, with_c: bool) -> R
             ours: Figures::of(cost).with_memory(&assembly, &symbol),
             by_hand: hand_costs.get(&symbol).map(|cost| Figures { rom, ..Figures::of(cost) }),
             c,
+            code: code_of(&assembly, &symbol),
         });
     }
     Ok(rows)

@@ -7,7 +7,7 @@ use nespick::{Fair16, Fast, FreeCells, Lfsr, Source};
 use crate::bench::Bench;
 use crate::cases::Job;
 use crate::setting::{self, Form, Options};
-use crate::{Figures, Row, by_hand, c, rust};
+use crate::{Figures, Row, by_hand, c, code_of, rust};
 
 const SOURCE: &str = include_str!("../baselines/free_cells.rs");
 /// Playouts on each board.
@@ -60,6 +60,7 @@ pub(crate) fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
                 ours: of(&ours).with_memory(&assembly, symbol),
                 by_hand: Some(Figures { rom: written.size(symbol)?, ..of(&by_hand) }),
                 c,
+                code: code_of(&assembly, symbol),
             })
         };
         let scan: Figures = replay(&mut compiled, Finder::Scan("scan_next"))?.per_move;

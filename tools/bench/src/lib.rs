@@ -90,6 +90,8 @@ pub struct Row {
     pub by_hand: Option<Figures>,
     /// Tuned, then plain, where there is C and it was asked for.
     pub c: Option<[Figures; 2]>,
+    /// Ours, as ca65 source.
+    pub code: String,
 }
 
 /// The most that we aim to take of each [compared](Figures::compared) figure, as a ratio to
@@ -180,6 +182,14 @@ pub fn reached_from<'a>(assembly: &'a Assembly, symbol: &str) -> Vec<&'a Routine
         }
     }
     reached
+}
+
+/// The routine `symbol` alone, as ca65 source.
+fn code_of(assembly: &Assembly, symbol: &str) -> String {
+    let text: String = assembly.to_ca65(|_| Vec::new());
+    let start = format!(".proc {symbol}");
+    let lines = text.lines().skip_while(|line| *line != start);
+    lines.take_while(|line| *line != ".endproc").flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The root of the repository.

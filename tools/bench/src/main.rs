@@ -21,6 +21,9 @@ struct Args {
     /// With JOB, only the settings whose names contain this, such as `fair16 fast` or `instances`
     #[arg(default_value = "")]
     setting: String,
+    /// With JOB, also print our code for each routine that misses an aim
+    #[arg(long, requires = "job")]
+    code: bool,
 }
 
 fn main() -> Result<()> {
@@ -43,6 +46,9 @@ fn main() -> Result<()> {
                 "no row has such a name; tests/emulator/cycles.tsv lists them"
             );
             print!("{}", report::all(&rows).text);
+            for row in rows.iter().filter(|row| args.code && row.is_close() != Some([true; 3])) {
+                println!("\n; {}\n{}", row.name(), row.code);
+            }
         }
     }
     Ok(())

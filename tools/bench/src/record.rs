@@ -35,7 +35,7 @@ pub fn path() -> PathBuf {
 /// The table for these rows. A figure that was not measured is `-`.
 pub fn table(rows: &[Row]) -> String {
     let mut text: String = COLUMNS.join("\t") + "\n";
-    for Row { form, options, job, routine, ours, by_hand, c } in rows {
+    for Row { form, options, job, routine, ours, by_hand, c, .. } in rows {
         let Figures { min, mean, worst, rom, ram } = ours;
         let by_hand: String = by_hand
             .map_or("-\t-\t-".into(), |Figures { mean, worst, rom, .. }| {

@@ -7,7 +7,7 @@ use crate::bench::Bench;
 use crate::cases::Job;
 use crate::run::Run;
 use crate::setting::{self, Form, Options};
-use crate::{Figures, Row, by_hand, rust};
+use crate::{Figures, Row, by_hand, code_of, rust};
 
 const SOURCE: &str = include_str!("../baselines/shuffle.rs");
 const NAMES: &str = "array = ::pick_state\nIN_ZERO_PAGE = 1\nINSTANCES = 0\n";
@@ -42,6 +42,7 @@ pub fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
             ours: figures(&mut ours)?.with_memory(&assembly, "pick_next"),
             by_hand: Some(figures(&mut by_hand)?),
             c: with_c.then(|| run.in_c(form, &job)).transpose()?,
+            code: code_of(&assembly, "pick_next"),
         })
     };
     [8, 24].into_iter().map(row).collect()
