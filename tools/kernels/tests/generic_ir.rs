@@ -1,5 +1,6 @@
 //! The checked-in IR is what the kernels compile to. `make ir` runs this to rewrite it.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs};
 
@@ -23,9 +24,11 @@ fn compile(sources: &Path) -> String {
     tidy(&ir.unwrap_or_else(|error| panic!("{error:#}")))
 }
 
-/// Drops comments and metadata, which the lowering ignores and which renumber at every change.
+/// Drops comments, and the metadata that the lowering ignores, which renumbers at every change.
+/// Each branch weight is named after its numbers.
 fn tidy(ir: &str) -> String {
     let mut text = String::from("; Compiled from entries/ by `make ir`. Do not edit.\n");
+    let weights: BTreeMap<&str, String> = ir.lines().filter_map(branch_weights).collect();
     for line in ir.lines() {
         let code: &str = line.split(" ; preds").next().unwrap_or(line);
         let code: &str = code.split(", !").next().unwrap_or(code).trim_end();
@@ -37,10 +40,24 @@ fn tidy(ir: &str) -> String {
         }
         if !is_noise && !code.is_empty() {
             text += code;
+            let name = line.split(", !prof ").nth(1).and_then(|rest| rest.split([',', ' ']).next());
+            if let Some(pair) = name.and_then(|name| weights.get(name)) {
+                text += &format!(", !prof !w{pair}");
+            }
             text.push('\n');
         }
     }
+    for pair in weights.values().collect::<BTreeSet<_>>() {
+        text += &format!("!w{pair} = !{{!\"branch_weights\", i32 {}}}\n", pair.replace('.', ", i32 "));
+    }
     text
+}
+
+/// The name of such a piece of metadata, and its numbers joined by dots.
+fn branch_weights(line: &str) -> Option<(&str, String)> {
+    let (name, rest) = line.split_once(" = !{!\"branch_weights\"")?;
+    let numbers: Vec<&str> = rest.trim_end_matches('}').split(", i32 ").skip(1).collect();
+    Some((name, numbers.join(".")))
 }
 
 #[test]

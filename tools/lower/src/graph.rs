@@ -13,6 +13,7 @@ pub struct Graph {
     /// How many loops hold each block.
     pub depth: Vec<usize>,
     rank: Vec<usize>,
+    parent: Vec<usize>,
     /// Each block's first number and size in a preorder walk of the dominator tree.
     subtree: Vec<(usize, usize)>,
 }
@@ -37,6 +38,7 @@ impl Graph {
             loops: Vec::new(),
             depth: vec![0; count],
             rank,
+            parent: Vec::new(),
             subtree: vec![(UNREACHED, 1); count],
         };
         graph.number_dominator_tree();
@@ -56,6 +58,11 @@ impl Graph {
     pub fn dominates(&self, above: usize, below: usize) -> bool {
         let (first, size) = self.subtree[above];
         self.subtree[below].0.checked_sub(first).is_some_and(|distance| distance < size)
+    }
+
+    /// The last block that every way to `block` passes through.
+    pub fn immediate_dominator(&self, block: usize) -> usize {
+        self.parent[block]
     }
 
     /// Whether the edge goes against `order`. Every cycle has such an edge.
@@ -103,6 +110,7 @@ impl Graph {
             self.subtree[block].0 = self.subtree[parent[block]].0 + taken[parent[block]];
             taken[parent[block]] += self.subtree[block].1;
         }
+        self.parent = parent;
     }
 
     fn find_loops(&mut self) {

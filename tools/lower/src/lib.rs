@@ -34,7 +34,7 @@ pub use options::{Cartridge, Options, Preserve, Room, Segments, Target};
 pub use print::Syntax;
 pub use recipe::Recipe;
 pub use specialise::Generic;
-use symbol::Symbols;
+use symbol::{SymbolId, Symbols};
 
 /// Lowers a program, or says which part of it cannot be compiled and why.
 pub fn lower(ir: &str, options: &Options) -> Result<Assembly, Error> {
@@ -70,27 +70,37 @@ fn lower_module(mut module: llvm::Module, options: &Options) -> Result<Assembly,
     let mut callees = select::Callees::default();
     for &index in &calls.order {
         let source = &module.functions[index];
-        code[index] = lower_function(source, &module.symbols, shared, &callees, options);
+        let reaches;
+        (code[index], reaches) = lower_function(source, &module.symbols, shared, &callees, options);
+        module.symbols.all[source.symbol].notes.reaches = reaches;
         callees.insert(source.symbol, code[index].clobbers());
         slots[index] = machine::assign_slots(&code[index]);
     }
     link::link(&link::Program { module, facts, calls, code, slots }, options)
 }
 
+/// Gives the code, and what a call to it [reaches](bytes::Function::reaches).
 fn lower_function(
     source: &llvm::Function,
     symbols: &Symbols,
     shared: expand::Shared,
     callees: &select::Callees,
     options: &Options,
-) -> machine::Function {
+) -> (machine::Function, Option<Vec<SymbolId>>) {
     let name: &str = &symbols[source.symbol].name;
-    watch::llvm("prepare", source, symbols);
-    let mut function = expand::expand(source, symbols, shared);
-    bytes::run_passes(&mut function, symbols, name);
+    let into_bytes = |source: &llvm::Function| {
+        watch::llvm("prepare", source, symbols);
+        let mut function = expand::expand(source, symbols, shared);
+        bytes::run_passes(&mut function, symbols, name);
+        function
+    };
+    let mut forms: Vec<bytes::Function> = vec![into_bytes(source)];
+    if select::is_small(&forms[0]) {
+        forms.extend(prepare::with_steps_first(source).as_ref().map(into_bytes));
+    }
     let preserve =
         if symbols[source.symbol].public { options.preserve } else { Preserve::default() };
-    let mut code = select::select(&function, symbols, callees, preserve);
+    let (chosen, mut code) = select::select(&forms, symbols, callees, preserve);
     machine::polish(&mut code, symbols, name);
-    code
+    (code, chosen.reaches(symbols))
 }

@@ -18,7 +18,7 @@ pub struct Symbol {
     pub notes: Notes,
 }
 
-/// What IR cannot say about data.
+/// What IR cannot say about a symbol.
 #[derive(Debug, Clone, Default)]
 pub struct Notes {
     /// The game defines it, so it takes no memory here and its name takes no prefix.
@@ -29,6 +29,8 @@ pub struct Notes {
     pub position: u32,
     /// For a local: the other locals, and the callees, that are never in use together with it.
     pub never_meets: Vec<SymbolId>,
+    /// For a function that has been lowered: all that a call can read or write, if that is known.
+    pub reaches: Option<Vec<SymbolId>>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -94,6 +96,16 @@ impl Symbols {
             Kind::Arguments | Kind::Vector => Some(Memory::ZeroPage),
             Kind::Local => Some(Memory::Ram),
             Kind::Function(_) | Kind::Missing => Some(Memory::Rom),
+        }
+    }
+
+    /// Whether a call may read or write `place`. Only statics are ruled out, since frames overlap.
+    pub fn call_may_reach(&self, callee: SymbolId, place: Place) -> bool {
+        match (&self[callee].notes.reaches, place.symbol) {
+            (Some(reached), Some(object)) if matches!(self[object].kind, Kind::Data { .. }) => {
+                reached.contains(&object)
+            }
+            _ => true,
         }
     }
 

@@ -1,11 +1,12 @@
-//! Branches on the carry that an addition or subtraction has just left, instead of comparing.
-//! LLVM spells overflow as a comparison.
+//! Uses the carry that an addition or subtraction has just left. LLVM spells overflow as a
+//! comparison, or as one more bit of a wider sum.
 
 use super::{Exit, Function, Instruction, Op, Operand, Test};
 
 /// A block cannot be split while a carry waits.
 const LONGEST_WAIT: usize = 12;
 
+/// Branches on that carry, instead of comparing.
 pub fn reuse_carries(function: &mut Function) {
     for block in &mut function.blocks {
         let Exit::Branch { test: Test::Carry, yes, no, .. } = &mut block.exit else { continue };
@@ -54,4 +55,23 @@ fn subtracts_number(sum: &[Instruction], comparison: &[Instruction]) -> bool {
     let Some(number @ 1..) = test.operands[1].as_number() else { return false };
     let is_plain_add = add.op == Op::Add && add.carry_in == Some(Operand::ZERO);
     is_plain_add && add.operands == [test.operands[0], Operand::number(number.wrapping_neg())]
+}
+
+/// Halves a sum of nine bits with `ror`, instead of making a byte of its carry and shifting that.
+pub fn rotate_carries(function: &mut Function) {
+    let uses: Vec<usize> = function.use_counts();
+    for code in function.blocks.iter_mut().map(|block| &mut block.instructions) {
+        for position in (0..code.len().saturating_sub(2)).rev() {
+            let Some([top, shift, rotate]) = code.get_mut(position..position + 3) else { continue };
+            if (top.op, &top.operands[..], top.carry_out) == (Op::Add, &[Operand::ZERO; 2], None)
+                && (shift.op, &shift.operands[..]) == (Op::RotateRight, &[Operand::Var(top.results[0])])
+                && [top.results[0], shift.results[0]].map(|var| uses[var]) == [1, 0]
+                && !shift.takes_carry()
+                && rotate.takes_carry()
+            {
+                rotate.carry_in = top.carry_in;
+                code.drain(position..position + 2);
+            }
+        }
+    }
 }

@@ -58,6 +58,8 @@ pub struct Instruction {
     pub results: Vec<Var>,
     pub carry_in: Option<Operand>,
     pub carry_out: Option<Var>,
+    /// For a sum that is known always or never to carry.
+    pub leaves_carry: Option<bool>,
     /// Lets the verifier follow it through a pass.
     pub mark: Option<usize>,
 }
@@ -84,6 +86,8 @@ pub enum Op {
     Call(SymbolId),
     /// No access to memory moves past it.
     Barrier,
+    /// Its block seldom runs.
+    Rare,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -140,7 +144,7 @@ impl Operand {
 
 impl Instruction {
     pub fn new(op: Op, operands: Vec<Operand>, results: Vec<Var>) -> Self {
-        Self { op, operands, results, carry_in: None, carry_out: None, mark: None }
+        Self { op, operands, results, carry_in: None, carry_out: None, leaves_carry: None, mark: None }
     }
 
     /// The variables that it reads, the carry included.
@@ -173,7 +177,7 @@ impl Op {
     }
 
     pub fn has_effect(self) -> bool {
-        self.is_fence() || matches!(self, Self::Store(_))
+        self.is_fence() || matches!(self, Self::Store(_) | Self::Rare)
     }
 
     /// Whether its results depend on its operands alone.
@@ -191,6 +195,7 @@ impl Op {
                 | Self::Load(_)
                 | Self::Store(_)
                 | Self::Barrier
+                | Self::Rare
         )
     }
 
@@ -199,6 +204,9 @@ impl Op {
         match self {
             _ if address.place().and_then(|place| symbols.memory(place)) == Some(Memory::Rom) => {
                 false
+            }
+            Self::Call(callee) => {
+                address.place().is_none_or(|place| symbols.call_may_reach(callee, place))
             }
             _ if self.is_fence() => true,
             Self::Store(access) => access.address.may_overlap(address),
@@ -221,7 +229,7 @@ impl Address {
         }
     }
 
-    fn may_overlap(self, other: Self) -> bool {
+    pub fn may_overlap(self, other: Self) -> bool {
         let Some((first, second)) = self.span().zip(other.span()) else { return true };
         let holds = |(start, reach): (Place, u8), place: Place| {
             place.offset.wrapping_sub(start.offset) <= reach.into()
@@ -302,6 +310,23 @@ impl Function {
 
     pub fn graph(&self) -> Graph {
         Graph::new(self.blocks.iter().map(|block| block.exit.targets()).collect())
+    }
+
+    /// What it may read or write, unless it has a fence, or an address that could be anything.
+    pub fn reaches(&self, symbols: &Symbols) -> Option<Vec<SymbolId>> {
+        const MOST_REACHED: usize = 16;
+        let mut reached: Vec<SymbolId> = Vec::new();
+        for instruction in self.blocks.iter().flat_map(|block| &block.instructions) {
+            match instruction.op {
+                Op::Call(callee) => reached.extend(symbols[callee].notes.reaches.as_ref()?),
+                op if op.is_fence() => return None,
+                Op::Load(access) | Op::Store(access) => reached.push(access.address.place()?.symbol?),
+                _ => {}
+            }
+        }
+        reached.sort_unstable();
+        reached.dedup();
+        (reached.len() <= MOST_REACHED).then_some(reached)
     }
 
     pub fn use_counts(&self) -> Vec<usize> {

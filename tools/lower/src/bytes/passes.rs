@@ -15,6 +15,7 @@ pub const PASSES: &[(&str, Stage, Pass)] = &[
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),
     ("factor_shifts", Stage::Chains, |function, _| factor::factor_shifts(function)),
+    ("rotate_carries", Stage::Chains, |function, _| carries::rotate_carries(function)),
     ("repeat_endings", Stage::Chains, |function, _| endings::repeat_endings(function)),
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),

@@ -3,7 +3,7 @@
 
 use super::{Bytes, Expander};
 use crate::bytes::{Instruction, Op, Operand};
-use crate::llvm::{Binary, Value};
+use crate::llvm::{self, Binary, Type, Value, all_ones};
 
 impl Expander<'_> {
     pub(super) fn binary(&mut self, op: Binary, left: &Value, right: &Value) -> Bytes {
@@ -11,6 +11,9 @@ impl Expander<'_> {
         // Shifts by a variable, multiplies and divides have become calls.
         let count: usize =
             right.as_number().map_or(0, |count| count.min(u128::from(bits - 1)) as usize);
+        if let Some(byte) = self.short_sum(op, left, right) {
+            return vec![byte];
+        }
         let offsets = if op == Binary::Sub && bits == 16 {
             self.offsets_in_one_object(left, right)
         } else {
@@ -19,8 +22,10 @@ impl Expander<'_> {
         let (first, second) = offsets.unwrap_or_else(|| (self.bytes(left), self.bytes(right)));
         let zeros: Bytes = vec![Operand::ZERO; size + 1];
         let result: Bytes = match op {
-            Binary::Add => self.sum(Op::Add, &first, &second).0,
-            Binary::Sub => self.sum(Op::Sub, &first, &second).0,
+            Binary::Add | Binary::Sub => {
+                let byte_op = if op == Binary::Add { Op::Add } else { Op::Sub };
+                self.sum_knowing(byte_op, &first, &second, self.known_carry(op, left, right))
+            }
             Binary::And => return self.bytewise(Op::And, &first, &second),
             Binary::Or => return self.bytewise(Op::Or, &first, &second),
             Binary::Xor => return self.bytewise(Op::Xor, &first, &second),
@@ -31,6 +36,36 @@ impl Expander<'_> {
             _ => self.window(&[first, zeros].concat(), count, size),
         };
         self.clear_spare_bits(result, bits)
+    }
+
+    /// The sums of bytes that have a better way than the obvious one.
+    fn short_sum(&mut self, op: Binary, left: &Value, right: &Value) -> Option<Operand> {
+        let rotated = |value: &Value| match self.definitions.of(value)? {
+            (llvm::Op::Funnel(7), [low, high]) if low == high => Some(low),
+            _ => None,
+        };
+        match (op, left.as_number()) {
+            _ if left.ty != Type::BYTE => None,
+            // The bit that a rotation would bring round can come in as the sum's carry.
+            (Binary::Add, _) => {
+                let (byte, other) = [(left, right), (right, left)].into_iter().find_map(|(one, other)| {
+                    Some((rotated(one).filter(|_| self.definitions.is_used_once(one))?, other))
+                })?;
+                let (byte, other) = (self.bytes(byte)[0], self.bytes(other)[0]);
+                let (shifted, carry) = self.link(Op::RotateLeft, &[byte], Operand::ZERO);
+                Some(self.link(Op::Add, &[shifted, other], carry).0)
+            }
+            // Unlike a subtraction, this leaves the carry clear for the next sum.
+            (Binary::Sub, Some(from)) => {
+                let highest: u128 = self.ranges.at(right, self.source_block).high;
+                let mask: u128 = all_ones(128 - highest.leading_zeros());
+                let rest = Operand::number(from.checked_sub(mask)? as u8);
+                let byte: Operand = self.bytes(right)[0];
+                let flipped: Operand = self.compute(Op::Xor, &[byte, Operand::number(mask as u8)]);
+                Some(self.sum_knowing(Op::Add, &[flipped], &[rest], Some(false))[0])
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn is_non_negative(&self, value: &Value) -> bool {
@@ -62,6 +97,27 @@ impl Expander<'_> {
             (*byte, carry) = self.link(op, &[*byte, other], carry);
         }
         (bytes, carry)
+    }
+
+    /// As [`sum`](Self::sum), where the lowest bytes may be known to leave a certain `carry`.
+    pub(super) fn sum_knowing(&mut self, op: Op, left: &[Operand], right: &[Operand], carry: Option<bool>) -> Bytes {
+        let start: usize = self.out.blocks[self.block].instructions.len();
+        let bytes: Bytes = self.sum(op, left, right).0;
+        self.out.blocks[self.block].instructions[start].leaves_carry = carry;
+        bytes
+    }
+
+    /// The carry from adding or subtracting two values of one byte, if their ranges decide it.
+    fn known_carry(&self, op: Binary, left: &Value, right: &Value) -> Option<bool> {
+        let [left, right] = [left, right].map(|value| self.ranges.at(value, self.source_block));
+        if left.high.max(right.high) > 0xFF {
+            return None;
+        }
+        let [least, most] = match op {
+            Binary::Add => [left.low + right.low > 0xFF, left.high + right.high > 0xFF],
+            _ => [left.low >= right.high, left.high >= right.low],
+        };
+        (least == most).then_some(least)
     }
 
     fn rotate<'b>(

@@ -4,10 +4,12 @@ use super::{Bytes, Expander, constants, number_bytes};
 use crate::Memory;
 use crate::bytes::{Access, Address, Instruction, Op, Operand};
 use crate::llvm::{self, Binary, Type, Value};
-use crate::symbol::{Kind, Place};
+use crate::symbol::{Kind, Place, SymbolId};
 
 /// How many additions are looked through in search of a base and an index.
 const DEEPEST_SUM: usize = 8;
+/// How many instructions are searched for a pointer's use.
+const LONGEST_WAIT: usize = 16;
 
 /// Where the first byte of an access is.
 #[derive(Clone)]
@@ -84,7 +86,7 @@ impl Expander<'_> {
                     self.byte_index(narrow, depth + 1)
                 }
                 Some((llvm::Op::Binary(Binary::Add) | llvm::Op::DisjointOr, [value, number]))
-                    if !self.definitions.supersedes(index, value) =>
+                    if !self.definitions.supersedes(index, value) && !self.is_taken_step(index, number) =>
                 {
                     let modulus: u128 = 1 << value.bits();
                     let step: Option<u16> =
@@ -103,6 +105,14 @@ impl Expander<'_> {
                 _ => None,
             };
         inner.or_else(|| (range(index).high <= 0xFF).then(|| (index.clone(), 0)))
+    }
+
+    /// Whether `sum` is a step that is needed anyway, in a function that prefers those.
+    fn is_taken_step(&self, sum: &Value, amount: &Value) -> bool {
+        self.source.steps_first
+            && sum.bits() == 8
+            && matches!(amount.as_number(), Some(1 | 0xFF))
+            && !self.definitions.is_used_once(sum)
     }
 
     pub(super) fn locate(&mut self, pointer: &Value, size: usize) -> Location {
@@ -143,6 +153,29 @@ impl Expander<'_> {
             return Location::pointer(&self.bytes(&base), Operand::number(constant as u8));
         }
         Location::pointer(&self.bytes(pointer), Operand::ZERO)
+    }
+
+    /// A pointer into an object of under a page, as a place and an index that can be stepped to its end.
+    pub(super) fn in_short_object(&self, pointer: &Value, object: SymbolId) -> (Place, Operand) {
+        match self.parts(pointer, false) {
+            // With a negative displacement, the index could pass 255.
+            Parts { base, constant: constant @ ..0x100, .. } => {
+                (Place::of(object).plus(constant), self.offset_in_object(&base)[0])
+            }
+            _ => (Place::of(object), self.offset_in_object(pointer)[0]),
+        }
+    }
+
+    /// Whether the block is sure to load or store through the pointer. LLVM may work one out before
+    /// the test that shows it to be in bounds.
+    pub(super) fn is_soon_accessed(&self, pointer: usize) -> bool {
+        let code: &[llvm::Instruction] = &self.source.blocks[self.source_block].instructions;
+        let later = code.iter().skip_while(|each| each.result != pointer).take(LONGEST_WAIT);
+        later.take_while(|each| each.op != llvm::Op::Call).any(|each| {
+            matches!(each.op, llvm::Op::Load { .. } | llvm::Op::Store { .. })
+                && self.origins.of(&each.operands[0]).is_some()
+                && self.parts(&each.operands[0], false).base.as_local() == Some(pointer)
+        })
     }
 
     /// For a pointer whose origin is known.

@@ -106,12 +106,14 @@ impl Expander<'_> {
         fresh.into_iter().map(Operand::Var).collect()
     }
 
+    /// Whether it points into one object of under a page, so that its offset is one byte.
+    fn is_in_short_object(&self, local: usize) -> bool {
+        let object = self.origins.of(&self.source.local(local));
+        object.is_some_and(|object| self.symbols[object].size < 0x100)
+    }
+
     fn define(&mut self, local: usize, mut bytes: Bytes) {
-        if self
-            .origins
-            .of(&self.source.local(local))
-            .is_some_and(|object| self.symbols[object].size < 0x100)
-        {
+        if self.is_in_short_object(local) {
             bytes[1] = Operand::ZERO;
         }
         self.values[local] = bytes;
@@ -165,7 +167,11 @@ impl Expander<'_> {
             Op::Offset { .. } => {
                 let (base, offset) =
                     (self.bytes_for(instruction.result, &operands[0]), self.bytes(&operands[1]));
-                self.sum(bytes::Op::Add, &base, &offset).0
+                // Going forward inside an object that is under a page long cannot carry.
+                let is_inside: bool = self.is_in_short_object(instruction.result)
+                    && self.ranges.at(&operands[1], self.source_block).high <= 0xFF
+                    && self.is_soon_accessed(instruction.result);
+                self.sum_knowing(bytes::Op::Add, &base, &offset, is_inside.then_some(false))
             }
             Op::Extract(offset) => {
                 let part = self.bytes(&operands[0])[offset..][..ty.size()].to_vec();
@@ -179,6 +185,10 @@ impl Expander<'_> {
             Op::Load { volatile } => self.load(&operands[0], ty, volatile),
             Op::Call => self.call(instruction),
             Op::Assume => Vec::new(),
+            Op::Rare => {
+                self.push(bytes::Instruction::new(bytes::Op::Rare, Vec::new(), Vec::new()));
+                Vec::new()
+            }
             _ => {
                 self.write_memory(instruction);
                 Vec::new()

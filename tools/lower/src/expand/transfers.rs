@@ -4,6 +4,7 @@ use super::memory::Location;
 use super::{Bytes, Expander};
 use crate::bytes::{Exit, Op, Operand, Test};
 use crate::llvm::Value;
+use crate::symbol::SymbolId;
 
 /// Up to this many bytes are moved without a loop.
 const LONGEST_UNROLLED: u16 = 4;
@@ -21,6 +22,11 @@ impl Expander<'_> {
             };
             let bytes: Bytes = (0..count.into()).map(byte).collect();
             return self.write(&target, &bytes, false);
+        }
+        if let (None, Some(object)) = (from, self.origins.of(to).filter(|_| to.as_local().is_some()))
+            && self.symbols[object].size < 0x100
+        {
+            return self.fill_by_offset(to, object, count as u8, fill);
         }
         // Between known addresses, one index runs down several strips, which may overlap a little.
         let is_fixed = [to].into_iter().chain(from).all(|pointer| pointer.as_place().is_some());
@@ -64,5 +70,18 @@ impl Expander<'_> {
         };
         self.finish(Exit::Branch { test, operands, yes: done, no: again }, again);
         self.finish(Exit::Jump(body, vec![next]), done);
+    }
+
+    /// Fills part of a short object, where one index register can be the pointer.
+    fn fill_by_offset(&mut self, to: &Value, object: SymbolId, count: u8, fill: Operand) {
+        let [body, again, done] = [(); 3].map(|()| self.out.new_block());
+        let (variables, (place, start)) = (self.add_parameters(body, 2), self.in_short_object(to, object));
+        self.finish(Exit::Jump(body, vec![start, Operand::number(count)]), body);
+        self.write(&Location::indexed(place, variables[0], 0xFF), &[fill], false);
+        let offset: Operand = self.sum(Op::Add, &variables[..1], &[Operand::ONE]).0[0];
+        let left: Operand = self.sum(Op::Sub, &variables[1..], &[Operand::ONE]).0[0];
+        let operands = vec![left, Operand::ZERO];
+        self.finish(Exit::Branch { test: Test::Equal, operands, yes: done, no: again }, again);
+        self.finish(Exit::Jump(body, vec![offset, left]), done);
     }
 }

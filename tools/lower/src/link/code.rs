@@ -77,7 +77,7 @@ impl<'a> Writer<'a> {
     pub fn routine(mut self) -> Routine {
         let size_of =
             |instruction: Instruction| instruction.price(self.in_zero_page(instruction)).1 as usize;
-        for line in lay_out(&self.program.code[self.function], &size_of) {
+        for line in lay_out(&self.program.code[self.function], &size_of).lines {
             self.line(line);
         }
         labels::name_labels(&mut self.code);
@@ -203,8 +203,8 @@ impl<'a> Writer<'a> {
             }
             Mode::Direct(Cell::Temporary(var)) => (sized(ZeroPage, Absolute), self.temporary(var)),
             Mode::Direct(Cell::Static(place)) => (sized(ZeroPage, Absolute), self.address(place)),
-            Mode::Indexed(place, Register::X) => (sized(ZeroPageX, AbsoluteX), self.address(place)),
-            Mode::Indexed(place, _) => (sized(ZeroPageY, AbsoluteY), self.address(place)),
+            Mode::Indexed(place, Register::X, _) => (sized(ZeroPageX, AbsoluteX), self.address(place)),
+            Mode::Indexed(place, _, _) => (sized(ZeroPageY, AbsoluteY), self.address(place)),
             Mode::Indirect(low, _, Register::X) => (IndirectX, self.temporary(low)),
             Mode::Indirect(low, ..) => (IndirectY, self.temporary(low)),
         };

@@ -18,6 +18,11 @@ impl Value {
 }
 
 impl Op {
+    /// Whether it only tells the lowering something.
+    pub fn is_hint(&self) -> bool {
+        matches!(self, Self::Assume | Self::Rare)
+    }
+
     /// Whether it must run even if its result is unused.
     pub fn has_effect(&self) -> bool {
         matches!(
@@ -26,6 +31,7 @@ impl Op {
                 | Self::Store { .. }
                 | Self::Call
                 | Self::Assume
+                | Self::Rare
                 | Self::Barrier
                 | Self::CopyBytes(_)
                 | Self::FillBytes(_)

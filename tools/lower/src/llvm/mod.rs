@@ -37,6 +37,8 @@ pub struct Function {
     pub blocks: Vec<Block>,
     /// Whether it may grow a little to be quicker.
     pub fast: bool,
+    /// Whether an index that has been stepped is used as it is, and not as the old one displaced.
+    pub steps_first: bool,
 }
 
 #[derive(Debug, Clone, Default)]
@@ -87,6 +89,8 @@ pub enum Op {
     Phi(Vec<usize>),
     /// The operand is true.
     Assume,
+    /// Its block seldom runs.
+    Rare,
     /// May read or write any memory, but takes no code.
     Barrier,
     /// The bits of the two operands, low then high, from this bit on.

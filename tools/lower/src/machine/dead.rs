@@ -48,7 +48,7 @@ pub fn remove_dead(function: &mut Function) {
 /// If `code` ends by loading a byte, changing it and storing it back: how many instructions that
 /// takes, the register, the byte, and the instructions between.
 fn round_trip(code: &[Instruction]) -> Option<(usize, Register, Mode, &[Instruction])> {
-    let (&Instruction { mnemonic: Store(register), mode, volatile: false }, before) =
+    let (&Instruction { mnemonic: Store(register), mode, volatile: false, .. }, before) =
         code.split_last()?
     else {
         return None;
@@ -58,7 +58,7 @@ fn round_trip(code: &[Instruction]) -> Option<(usize, Register, Mode, &[Instruct
         .rev()
         .take(3)
         .position(|each| *each == Instruction::new(Load(register), mode))?;
-    let can_modify = matches!(mode, Mode::Direct(_) | Mode::Indexed(_, Register::X));
+    let can_modify = matches!(mode, Mode::Direct(_) | Mode::Indexed(_, Register::X, _));
     can_modify.then_some((length + 2, register, mode, &before[before.len() - length..]))
 }
 
@@ -69,9 +69,11 @@ fn change_in_place(code: &mut Vec<Instruction>, live: Resources) {
         return;
     };
     let start: usize = code.len() - length;
-    let add = |number: u8| Instruction::new(Adc, Mode::Immediate(Byte::Number(number)));
+    let is_add = |each: Instruction, number: u8| {
+        (each.mnemonic, each.mode) == (Adc, Mode::Immediate(Byte::Number(number))) && live & CARRY == 0
+    };
     let adds = |middle: &[Instruction], number: u8| {
-        middle == [Instruction::implied(SetCarry(false)), add(number)] && live & CARRY == 0
+        matches!(*middle, [clear, add] if clear.mnemonic == SetCarry(false) && is_add(add, number))
     };
     let mnemonic: Mnemonic = match *middle {
         [only] if only.mnemonic == Increment(register) => Inc,
@@ -82,7 +84,7 @@ fn change_in_place(code: &mut Vec<Instruction>, live: Resources) {
         }
         _ if adds(middle, 1) => Inc,
         _ if adds(middle, 0xFF) => Dec,
-        [only] if only == add(0) && live & SIGN == 0 => {
+        [only] if is_add(only, 0) && live & SIGN == 0 => {
             let low_half =
                 round_trip(&code[..start]).filter(|low| low.1 == Register::A && adds(low.3, 1));
             if let Some((low_length, _, low, _)) = low_half {

@@ -27,7 +27,8 @@ pub fn hoist_constants(function: &mut Function) {
                 .exit
                 .retarget(|target| if target == index { preheader } else { target });
         }
-        let weight: u32 = function.blocks[index].weight;
+        let way_out = usize::from(graph.successors[index][0] == index);
+        let weight: u32 = function.blocks[index].flow(way_out);
         function.blocks.push(Block {
             instructions: vec![load],
             exit: Exit::Jump(index, None),

@@ -1,127 +1,154 @@
-//! Follows what the registers, flags and memory are known to hold, and drops or shortens the
-//! instructions that would only say it again.
+//! Drops or shortens the instructions and branches that would only say again what is known.
 
-use super::Mnemonic::{Adc, Compare, Decrement, Increment, Jsr, Load, Move, SetCarry, Store};
+use super::Mnemonic::{Adc, Compare, Decrement, Increment, Load, Move, SetCarry, Store};
+use super::knowledge::{Flags, Knowledge, Value};
+use super::push_up::{Way, push_up};
 use super::{
-    CARRY, Cell, Condition, Exit, Function, Instruction, Mode, REGISTERS, Register, Resources, SIGN,
+    Block, CARRY, Cell, Condition, Exit, Function, Instruction, Mode, REGISTERS, Register,
+    Resources, SIGN,
 };
-use crate::bytes::Test;
+use crate::graph::Graph;
 use crate::symbol::{Byte, Symbols};
 
-const MOST_CELLS: usize = 24;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Value {
-    Constant(Byte),
-    /// Equal only to copies of itself.
-    Unknown(u32),
-}
-
-impl Value {
-    fn number(self) -> Option<u8> {
-        if let Self::Constant(Byte::Number(number)) = self { Some(number) } else { None }
-    }
-}
-
-#[derive(Clone, Default)]
-struct Knowledge {
-    registers: [Option<Value>; 3],
-    /// Oldest first.
-    cells: Vec<(Cell, Value)>,
-    /// The value that the zero and negative flags describe.
-    sign: Option<Value>,
-    carry: Option<bool>,
-    /// The comparison that the flags describe, if neither side has changed since.
-    compared: Option<Instruction>,
-}
+/// Past this, nothing is taken to be known at the start of a cycle.
+const MOST_ROUNDS: usize = 8;
 
 pub fn use_known_values(function: &mut Function, symbols: &Symbols) {
     let graph = function.graph();
     let live_at_end = function.live_resources(&graph);
-    let mut arriving: Vec<Option<Knowledge>> = vec![None; function.blocks.len()];
-    let mut unknowns: u32 = 0;
+    let mut arriving: Vec<Option<Knowledge>> = known_round_cycles(function, &graph, symbols);
+    let mut ways: Vec<Vec<Way>> = vec![Vec::new(); function.blocks.len()];
     for &index in &graph.order {
-        let mut known =
-            arriving[index].take().filter(|_| !graph.starts_cycle(index)).unwrap_or_default();
-        let block = &mut function.blocks[index];
-        let mut live_after: Vec<Resources> = vec![live_at_end[index]; block.instructions.len()];
-        for (position, next) in block.instructions.iter().enumerate().skip(1).rev() {
-            live_after[position - 1] = live_after[position] & !next.writes() | next.reads();
+        let Some(mut known) = arriving[index].take() else { continue };
+        if let Some(moved) = push_up(function, index, &ways[index], live_at_end[index], symbols) {
+            known.apply(moved, symbols);
+            // The ways that skip it do not get its flags.
+            known.flags = Flags::default();
         }
-        let mut rest =
-            std::mem::take(&mut block.instructions).into_iter().zip(live_after).peekable();
-        while let Some((instruction, live)) = rest.next() {
-            if rest.peek_mut().is_some_and(|(next, _)| known.absorbs_carry(instruction, next)) {
-                continue;
-            }
-            if let Some(improved) = known.improve(instruction, live, symbols) {
-                unknowns += 1;
-                known.apply(improved, Value::Unknown(unknowns), symbols);
-                block.instructions.push(improved);
-            }
+        let block: &mut Block = &mut function.blocks[index];
+        known.rewrite(&mut block.instructions, live_at_end[index], symbols);
+        if let Exit::Branch { test, yes, no } = block.exit
+            && let Some(holds) = known.answer(test)
+        {
+            block.exit = Exit::Jump(if holds { yes } else { no }, None);
         }
-        let mut pass_on = |target: usize, known: Knowledge| {
-            arriving[target] = Some(
-                arriving[target].take().map_or(known.clone(), |other| other.shared_with(&known)),
-            );
-        };
-        match &mut block.exit {
-            Exit::Jump(target, sure) => {
-                *sure = known.sure_condition();
-                pass_on(*target, known);
+        if let Exit::Jump(_, sure) = &mut block.exit {
+            *sure = known.sure_condition();
+        }
+        for (arm, (target, known)) in ways_on(block.exit, known).enumerate() {
+            let target: usize = skip_branches(function, &graph, (index, arm), target, &known);
+            if !graph.starts_cycle(target) {
+                let repeats = |first: &Instruction| known.repeats(*first, symbols);
+                let is_ready: bool = function.blocks[target].instructions.first().is_some_and(repeats);
+                ways[target].push(Way { source: index, arm, is_ready });
+                arrive(&mut arriving[target], known);
             }
-            &mut Exit::Branch { test, yes, no } => {
-                pass_on(yes, known.clone().given(test, true));
-                pass_on(no, known.given(test, false));
-            }
-            Exit::Return(_) | Exit::Unreachable => {}
         }
     }
 }
 
+/// For the entry and the start of each cycle, what holds however often the cycle has run. The flags
+/// are left out, because the instructions that set them may yet be dropped.
+fn known_round_cycles(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<Option<Knowledge>> {
+    let mut starts: Vec<Option<Knowledge>> = vec![None; function.blocks.len()];
+    starts[0] = Some(Knowledge::default());
+    let Some(last) = graph.order.iter().rposition(|&index| {
+        graph.successors[index].iter().any(|&next| graph.goes_back(index, next))
+    }) else {
+        return starts;
+    };
+    for _ in 0..MOST_ROUNDS {
+        let (mut arriving, mut changed) = (starts.clone(), false);
+        for &index in &graph.order[..=last] {
+            let mut known: Knowledge = arriving[index].take().unwrap_or_default();
+            if graph.starts_cycle(index) {
+                known.flags = Flags::default();
+                known = known.shared_with(&known);
+                starts[index] = Some(known.clone());
+            }
+            let block: &Block = &function.blocks[index];
+            block.instructions.iter().for_each(|&each| known.apply(each, symbols));
+            for (target, known) in ways_on(block.exit, known) {
+                if graph.goes_back(index, target) {
+                    let before: Option<Knowledge> = starts[target].clone();
+                    arrive(&mut starts[target], known);
+                    changed |= starts[target] != before;
+                } else {
+                    arrive(&mut arriving[target], known);
+                }
+            }
+        }
+        if !changed {
+            return starts;
+        }
+    }
+    starts.into_iter().map(|known| known.map(|_| Knowledge::default())).collect()
+}
+
+fn arrive(so_far: &mut Option<Knowledge>, known: Knowledge) {
+    *so_far = Some(match so_far {
+        Some(earlier) => earlier.shared_with(&known),
+        None => known,
+    });
+}
+
+/// Each target, with what is known on the way there.
+fn ways_on(exit: Exit, known: Knowledge) -> impl Iterator<Item = (usize, Knowledge)> {
+    let ways = match exit {
+        Exit::Jump(target, _) => [Some((target, known)), None],
+        Exit::Branch { test, yes, no } => [
+            Some((yes, known.clone().given(Condition { test, holds: true }))),
+            Some((no, known.given(Condition { test, holds: false }))),
+        ],
+        Exit::Return(_) | Exit::Unreachable => [None, None],
+    };
+    ways.into_iter().flatten()
+}
+
+/// Sends one arm of a block past the bare branches that `known` decides, and gives where it now goes.
+fn skip_branches(
+    function: &mut Function,
+    graph: &Graph,
+    (source, arm): (usize, usize),
+    mut target: usize,
+    known: &Knowledge,
+) -> usize {
+    let flow: u32 = function.blocks[source].flow(arm);
+    while !graph.starts_cycle(target)
+        && let skipped = &mut function.blocks[target]
+        && let (Exit::Branch { test, yes, no }, []) = (skipped.exit, &skipped.instructions[..])
+        && let Some(holds) = known.answer(test)
+    {
+        skipped.weight = skipped.weight.saturating_sub(flow).max(1);
+        skipped.yes_weight = skipped.yes_weight.saturating_sub(if holds { flow } else { 0 });
+        target = if holds { yes } else { no };
+    }
+    function.blocks[source].exit.redirect(arm, target);
+    target
+}
+
 impl Knowledge {
-    fn shared_with(mut self, other: &Self) -> Self {
-        for (mine, theirs) in
-            self.registers.iter_mut().zip(other.registers).chain([(&mut self.sign, other.sign)])
-        {
-            *mine = mine.filter(|_| *mine == theirs);
+    fn rewrite(&mut self, code: &mut Vec<Instruction>, live_at_end: Resources, symbols: &Symbols) {
+        let mut live_after: Vec<Resources> = vec![live_at_end; code.len()];
+        for (position, next) in code.iter().enumerate().skip(1).rev() {
+            live_after[position - 1] = live_after[position] & !next.writes() | next.reads();
         }
-        self.compared = self.compared.filter(|_| self.compared == other.compared);
-        self.cells.retain(|cell| other.cells.contains(cell));
-        self.carry = self.carry.filter(|_| self.carry == other.carry);
-        self
-    }
-
-    fn given(mut self, test: Test, holds: bool) -> Self {
-        match (test, self.sign) {
-            (Test::Carry, _) => self.carry = Some(holds),
-            (Test::Equal, Some(tested)) if holds => {
-                let values = self.registers.iter_mut().chain([&mut self.sign]).flatten();
-                values
-                    .filter(|value| **value == tested)
-                    .for_each(|value| *value = Value::Constant(Byte::Number(0)));
+        let mut rest = std::mem::take(code).into_iter().zip(live_after).peekable();
+        while let Some((instruction, live)) = rest.next() {
+            if rest.peek_mut().is_some_and(|(next, _)| self.absorbs_carry(instruction, next)) {
+                continue;
             }
-            _ => {}
-        }
-        self
-    }
-
-    fn sure_condition(&self) -> Option<Condition> {
-        let zero = self
-            .sign
-            .and_then(Value::number)
-            .map(|number| Condition { test: Test::Equal, holds: number == 0 });
-        zero.or(self.carry.map(|holds| Condition { test: Test::Carry, holds }))
-    }
-
-    fn value_at(&self, mode: Mode) -> Option<Value> {
-        match mode {
-            Mode::Immediate(byte) => Some(Value::Constant(byte)),
-            Mode::Direct(cell) => {
-                self.cells.iter().find(|known| known.0 == cell).map(|known| known.1)
+            if let Some(improved) = self.improve(instruction, live, symbols) {
+                self.apply(improved, symbols);
+                code.push(improved);
             }
-            _ => None,
         }
+    }
+
+    /// Whether `instruction` would change nothing but the zero and negative flags.
+    fn repeats(&self, instruction: Instruction, symbols: &Symbols) -> bool {
+        !matches!(instruction.mnemonic, Compare(_))
+            && self.improve(instruction, CARRY, symbols).is_none()
     }
 
     /// Adjusts the constant of `next` to suit the carry as it is, if `setter` would flip it.
@@ -133,7 +160,7 @@ impl Knowledge {
         };
         let adjusted = number
             .checked_add_signed(if wanted { 1 } else { -1 })
-            .filter(|_| self.carry == Some(!wanted));
+            .filter(|_| self.flags.carry == Some(!wanted));
         adjusted.inspect(|&adjusted| *number = adjusted).is_some()
     }
 
@@ -147,22 +174,22 @@ impl Knowledge {
         if instruction.volatile {
             return Some(instruction);
         }
-        let held = |register: Register| self.registers[register as usize];
+        let held = |register: Register| Some(self.registers[register as usize]);
         let operand: Option<Value> = self.value_at(instruction.mode);
         let is_there = |register: Register, value: Option<Value>| {
-            value.is_some() && held(register) == value && (live & SIGN == 0 || self.sign == value)
+            value.is_some() && held(register) == value && (live & SIGN == 0 || self.flags.sign == value)
         };
         let repeats_sign = |register: Register| {
             let is_with_zero = operand.and_then(Value::number) == Some(0);
-            is_with_zero && live & CARRY == 0 && self.sign.is_some() && self.sign == held(register)
+            is_with_zero && live & CARRY == 0 && self.flags.sign == held(register)
         };
         match instruction.mnemonic {
-            SetCarry(carry) if self.carry == Some(carry) => return None,
+            SetCarry(carry) if self.flags.carry == Some(carry) => return None,
             Store(register) if operand.is_some() && held(register) == operand => return None,
             Move(from, to) if is_there(to, held(from)) => return None,
             Load(register) if is_there(register, operand) => return None,
             Compare(register) if repeats_sign(register) => return None,
-            Compare(_) if self.compared == Some(instruction) => return None,
+            Compare(_) if self.flags.compared == Some(instruction) => return None,
             Load(to) if operand.is_some() => {
                 if let Some(from) = REGISTERS
                     .into_iter()
@@ -196,76 +223,5 @@ impl Knowledge {
             }
         }
         Some(instruction)
-    }
-
-    fn apply(&mut self, instruction: Instruction, fresh: Value, symbols: &Symbols) {
-        let Instruction { mnemonic, mode, volatile } = instruction;
-        if volatile || matches!(mnemonic, Jsr(..)) || instruction.writes_memory() {
-            self.forget(instruction, symbols);
-        }
-        self.compared = self.comparison_after(instruction);
-        let mut held = |register: Register| *self.registers[register as usize].get_or_insert(fresh);
-        let stepped = |value: Value, step: u8| {
-            value.number().map(|number| Value::Constant(Byte::Number(number.wrapping_add(step))))
-        };
-        let value: Option<Value> = match mnemonic {
-            Store(register) | Move(register, _) => Some(held(register)),
-            Increment(register) => stepped(held(register), 1).or(Some(fresh)),
-            Decrement(register) => stepped(held(register), 0xFF).or(Some(fresh)),
-            Load(_) => self.value_at(mode).or(Some(fresh)),
-            Compare(_) | Jsr(..) | SetCarry(_) => None,
-            _ if instruction.writes_memory() => None,
-            _ => Some(fresh),
-        };
-        let written: Resources = instruction.writes();
-        for register in REGISTERS.into_iter().filter(|register| written & register.bit() != 0) {
-            self.registers[register as usize] = value;
-        }
-        if written & SIGN != 0 {
-            self.sign = value;
-        }
-        if written & CARRY != 0 {
-            self.carry = if let SetCarry(carry) = mnemonic { Some(carry) } else { None };
-        }
-        let is_plain_memory =
-            !volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
-        if let (Load(_) | Store(_), Mode::Direct(cell), Some(value), true, None) =
-            (mnemonic, mode, value, is_plain_memory, self.value_at(mode))
-        {
-            self.cells.drain(..self.cells.len().saturating_sub(MOST_CELLS));
-            self.cells.push((cell, value));
-        }
-    }
-
-    fn comparison_after(&self, instruction: Instruction) -> Option<Instruction> {
-        let is_plain =
-            !instruction.volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
-        let leaves = |compare: &Instruction| match (instruction.mode, compare.mode) {
-            (_, Mode::Immediate(_)) => true,
-            (written, read @ Mode::Direct(Cell::Temporary(_))) => written != read,
-            _ => false,
-        };
-        match instruction.mnemonic {
-            Compare(_) => Some(instruction).filter(|_| is_plain),
-            Store(_) => self.compared.filter(leaves),
-            _ => None,
-        }
-    }
-
-    /// Nothing but its own instructions can reach a function's temporaries.
-    fn forget(&mut self, instruction: Instruction, symbols: &Symbols) {
-        let object =
-            instruction.place().and_then(|place| place.symbol).filter(|_| !instruction.volatile);
-        let overlaid = object.map_or(&[][..], |object| &symbols[object].notes.never_meets);
-        self.cells.retain(|&(cell, _)| match (cell, instruction.mode) {
-            (Cell::Static(place), _) if place.symbol.is_some_and(|it| overlaid.contains(&it)) => {
-                false
-            }
-            (Cell::Temporary(_), mode) | (_, mode @ Mode::Direct(Cell::Temporary(_))) => {
-                mode != Mode::Direct(cell)
-            }
-            (_, mode @ Mode::Direct(_)) if object.is_some() => mode != Mode::Direct(cell),
-            (Cell::Static(place), _) => object.is_some() && place.symbol != object,
-        });
     }
 }

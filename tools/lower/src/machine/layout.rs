@@ -1,14 +1,8 @@
-//! Puts the blocks in a row so that the likely way falls through, and lengthens the branches that
-//! cannot reach.
+//! Writes the blocks in a row, and lengthens the branches that cannot reach.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
-use super::{Block, Condition, Exit, Function, Instruction, Mnemonic};
+use super::order::{improve_order, natural_order};
+use super::{BYTE_COST, Block, Condition, Exit, Function, Instruction, Mnemonic};
 use crate::symbol::SymbolId;
-
-/// An ending this short is repeated instead of jumped to.
-const LONGEST_REPEATED: usize = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Line {
@@ -25,7 +19,7 @@ pub enum Line {
 }
 
 impl Line {
-    pub fn size(self, size_of: &impl Fn(Instruction) -> usize) -> usize {
+    pub fn size(self, size_of: SizeOf) -> usize {
         match self {
             Self::Label(_) => 0,
             Self::Do(instruction) => size_of(instruction),
@@ -47,91 +41,122 @@ impl Line {
     }
 }
 
-pub fn lay_out(function: &Function, size_of: &impl Fn(Instruction) -> usize) -> Vec<Line> {
-    let mut lines: Vec<Line> = in_a_row(function, size_of);
-    drop_unreached(&mut lines, function.blocks.len());
-    while lengthen(&mut lines, function.blocks.len(), size_of) {}
-    lines
+pub type SizeOf<'a> = &'a dyn Fn(Instruction) -> usize;
+
+/// A function's lines.
+pub struct Layout {
+    pub lines: Vec<Line>,
+    /// Of its bytes, branches and jumps. The cycles of other instructions do not depend on the order.
+    pub cost: u64,
 }
 
-/// Every block, after its label. No branch is far yet.
-pub fn in_a_row(function: &Function, size_of: &impl Fn(Instruction) -> usize) -> Vec<Line> {
-    let order = block_order(function);
-    let mut lines: Vec<Line> = Vec::new();
-    for (position, &index) in order.iter().enumerate() {
-        let (block, next) = (&function.blocks[index], order.get(position + 1).copied());
-        lines.push(Line::Label(index));
-        lines.extend(body(block));
-        let (target, sure): (usize, Option<Condition>) = match block.exit {
-            Exit::Jump(target, sure) => (target, sure),
-            Exit::Branch { test, yes, no } => {
-                let holds =
-                    Some(no) == next || (Some(yes) != next && 2 * block.yes_weight >= block.weight);
-                let (taken, otherwise) = if holds { (yes, no) } else { (no, yes) };
-                lines.push(Line::Branch(Condition { test, holds }, taken));
-                (otherwise, Some(Condition { test, holds: !holds }))
-            }
-            Exit::Return(_) | Exit::Unreachable => continue,
+pub fn lay_out(function: &Function, size_of: SizeOf) -> Layout {
+    let size = |block: &Block| body(block).map(|line| line.size(size_of)).sum();
+    let row = Row { function, size_of, sizes: function.blocks.iter().map(size).collect() };
+    let mut order: Vec<usize> = natural_order(function);
+    let natural: Layout = row.write(&order);
+    if !improve_order(&mut order, |block, next| row.leave(block, next).cost) {
+        return natural;
+    }
+    // The search does not know how far a branch can reach.
+    let improved: Layout = row.write(&order);
+    if improved.cost < natural.cost { improved } else { natural }
+}
+
+struct Row<'a> {
+    function: &'a Function,
+    size_of: SizeOf<'a>,
+    /// Of each block's [`body`].
+    sizes: Vec<usize>,
+}
+
+/// How a block ends, given the one after it.
+#[derive(Default)]
+struct Departure {
+    /// With how often it is taken.
+    branch: Option<(Line, u32)>,
+    jump: Option<(Line, u32)>,
+    /// The last block of a path, which is written again instead of jumped to.
+    repeated: Option<usize>,
+    cost: u64,
+}
+
+impl Row<'_> {
+    fn write(&self, order: &[usize]) -> Layout {
+        let (mut lines, mut cycles): (Vec<(Line, u32)>, u64) = (Vec::new(), 0);
+        for (position, &index) in order.iter().enumerate() {
+            let block: &Block = &self.function.blocks[index];
+            let Departure { branch, jump, repeated, .. } =
+                self.leave(index, order.get(position + 1).copied());
+            let ending = repeated.into_iter().flat_map(|at| body(&self.function.blocks[at]));
+            lines.extend([Line::Label(index)].into_iter().chain(body(block)).map(|it| (it, 0)));
+            lines.extend(branch.into_iter().chain(jump).chain(ending.map(|it| (it, 0))));
+            cycles += u64::from(branch.map_or(0, |(_, taken)| 2 * block.weight + taken));
+            cycles += u64::from(jump.map_or(0, |(_, taken)| 3 * taken));
+        }
+        drop_unreached(&mut lines, self.sizes.len());
+        while lengthen(&mut lines, self.sizes.len(), self.size_of) {}
+        let cost = |&(line, taken): &(Line, u32)| {
+            let detour: u32 = if matches!(line, Line::FarBranch(..)) { 2 * taken } else { 0 };
+            u64::from(line.size(self.size_of) as u32 * BYTE_COST + detour)
         };
-        if Some(target) != next {
-            let ending = Some(&function.blocks[target])
-                .filter(|block| block.exit.targets().is_empty())
-                .map(body);
-            match ending.filter(|ending| {
-                ending.iter().map(|line| line.size(size_of)).sum::<usize>() <= LONGEST_REPEATED
-            }) {
-                Some(ending) => lines.extend(ending),
-                None => lines.push(
-                    sure.map_or(Line::Jump(target), |condition| Line::Hop(condition, target)),
-                ),
+        let cost: u64 = cycles + lines.iter().map(cost).sum::<u64>();
+        Layout { lines: lines.into_iter().map(|(line, _)| line).collect(), cost }
+    }
+
+    fn leave(&self, index: usize, next: Option<usize>) -> Departure {
+        let block: &Block = &self.function.blocks[index];
+        match block.exit {
+            Exit::Jump(target, sure) => self.go(target, sure, block.weight, next),
+            Exit::Branch { test, yes, no } => {
+                let yes_weight: u32 = block.yes_weight.min(block.weight);
+                let way = |holds: bool, taken: usize, weight: u32, otherwise: usize| {
+                    let sure = Some(Condition { test, holds: !holds });
+                    let rest: Departure = self.go(otherwise, sure, block.weight - weight, next);
+                    let branch = Some((Line::Branch(Condition { test, holds }, taken), weight));
+                    Departure { branch, cost: rest.cost + u64::from(weight), ..rest }
+                };
+                let ways = [way(true, yes, yes_weight, no), way(false, no, block.weight - yes_weight, yes)];
+                ways.into_iter().min_by_key(|way| way.cost).unwrap_or_default()
             }
+            Exit::Return(_) | Exit::Unreachable => Departure::default(),
         }
     }
-    lines
+
+    fn go(&self, target: usize, sure: Option<Condition>, weight: u32, next: Option<usize>) -> Departure {
+        if Some(target) == next {
+            return Departure::default();
+        }
+        let jump: Line = sure.map_or(Line::Jump(target), |condition| Line::Hop(condition, target));
+        let cost = u64::from(3 * weight + jump.size(self.size_of) as u32 * BYTE_COST);
+        let again: u64 = self.sizes[target] as u64 * u64::from(BYTE_COST);
+        match self.function.blocks[target].exit {
+            Exit::Return(_) | Exit::Unreachable if again <= cost => {
+                Departure { repeated: Some(target), cost: again, ..Departure::default() }
+            }
+            _ => Departure { jump: Some((jump, weight)), cost, ..Departure::default() },
+        }
+    }
 }
 
 /// The block's instructions, and its ending if it leaves the function.
-fn body(block: &Block) -> Vec<Line> {
-    let mut lines: Vec<Line> = block.instructions.iter().copied().map(Line::Do).collect();
-    if block.exit.targets().is_empty() {
-        match lines.last_mut() {
-            Some(last @ &mut Line::Do(Instruction { mnemonic: Mnemonic::Jsr(callee, _), .. })) => {
-                *last = Line::TailCall(callee)
-            }
-            _ => lines.push(Line::Return),
+fn body(block: &Block) -> impl Iterator<Item = Line> {
+    let (code, ending) = match (block.exit, block.instructions.as_slice()) {
+        (Exit::Jump(..) | Exit::Branch { .. }, code) => (code, None),
+        (_, [code @ .., Instruction { mnemonic: Mnemonic::Jsr(callee, _), .. }]) => {
+            (code, Some(Line::TailCall(*callee)))
         }
-    }
-    lines
-}
-
-/// A block waits for all that lead to it. Of those ready, the newest goes first, and of those the busiest.
-fn block_order(function: &Function) -> Vec<usize> {
-    let graph = function.graph();
-    let count_forward = |block: usize| {
-        graph.predecessors[block].iter().filter(|&&from| !graph.goes_back(from, block)).count()
+        (_, code) => (code, Some(Line::Return)),
     };
-    let mut waiting: Vec<usize> = (0..function.blocks.len()).map(count_forward).collect();
-    let mut ready = BinaryHeap::from([((true, 0, 0, 0), Reverse(0))]);
-    let mut order: Vec<usize> = Vec::new();
-    while let Some((_, Reverse(block))) = ready.pop() {
-        order.push(block);
-        for &next in graph.successors[block].iter().filter(|&&next| !graph.goes_back(block, next)) {
-            waiting[next] -= 1;
-            if waiting[next] == 0 {
-                let weight = function.blocks[next].weight;
-                ready.push(((weight > 0, graph.depth[next], order.len(), weight), Reverse(next)));
-            }
-        }
-    }
-    order
+    code.iter().copied().map(Line::Do).chain(ending)
 }
 
 /// Removes unused labels, and the endings that were repeated at every use.
-fn drop_unreached(lines: &mut Vec<Line>, labels: usize) {
+fn drop_unreached(lines: &mut Vec<(Line, u32)>, labels: usize) {
     let mut used = vec![false; labels];
-    lines.iter().filter_map(|line| line.target()).for_each(|target| used[target] = true);
+    lines.iter().filter_map(|(line, _)| line.target()).for_each(|target| used[target] = true);
     let mut reached = true;
-    lines.retain(|line| match *line {
+    lines.retain(|(line, _)| match *line {
         Line::Label(label) => {
             reached |= used[label];
             used[label]
@@ -143,17 +168,17 @@ fn drop_unreached(lines: &mut Vec<Line>, labels: usize) {
     });
 }
 
-fn lengthen(lines: &mut [Line], labels: usize, size_of: &impl Fn(Instruction) -> usize) -> bool {
+fn lengthen(lines: &mut [(Line, u32)], labels: usize, size_of: SizeOf) -> bool {
     let mut addresses: Vec<isize> = vec![0; labels];
     let mut ends: Vec<isize> = Vec::new();
-    for line in lines.iter() {
+    for (line, _) in lines.iter() {
         ends.push(ends.last().unwrap_or(&0) + line.size(size_of) as isize);
         if let Line::Label(label) = *line {
             addresses[label] = ends[ends.len() - 1];
         }
     }
     let mut grew = false;
-    for (line, end) in lines.iter_mut().zip(ends) {
+    for ((line, _), end) in lines.iter_mut().zip(ends) {
         let is_far = |target: usize| i8::try_from(addresses[target] - end).is_err();
         *line = match *line {
             Line::Branch(condition, target) if is_far(target) => Line::FarBranch(condition, target),

@@ -2,9 +2,13 @@
 
 mod dead;
 mod hoist;
+mod knowledge;
 mod known;
 mod layout;
+mod lodge;
+mod order;
 mod price;
+mod push_up;
 mod shape;
 mod share;
 mod show;
@@ -16,7 +20,7 @@ pub use layout::{Line, lay_out};
 pub use price::{BYTE_COST, Price, cycles_and_bytes, price};
 pub use slots::{Slots, assign_slots};
 
-use crate::bytes::{Liveness, Test, Var};
+use crate::bytes::{Address, Liveness, Test, Var};
 use crate::graph::Graph;
 use crate::symbol::{Byte, Place, SymbolId, Symbols};
 use crate::watch;
@@ -91,7 +95,8 @@ pub enum Mode {
     Implied,
     Immediate(Byte),
     Direct(Cell),
-    Indexed(Place, Register),
+    /// The index is at most the number given.
+    Indexed(Place, Register, u8),
     /// `(low),y`, or `(low,x)` with X zero.
     Indirect(Var, Var, Register),
 }
@@ -101,6 +106,8 @@ pub struct Instruction {
     pub mnemonic: Mnemonic,
     pub mode: Mode,
     pub volatile: bool,
+    /// For a sum that is known always or never to carry.
+    pub leaves_carry: Option<bool>,
 }
 
 /// The state of a flag that a branch can test.
@@ -150,10 +157,11 @@ const DEAD: Pass = ("remove_dead", |function, _| dead::remove_dead(function));
 const KNOWN: Pass = ("use_known_values", known::use_known_values);
 const HOIST: Pass = ("hoist_constants", |function, _| hoist::hoist_constants(function));
 const SHARE: Pass = ("share_instructions", |function, _| share::share_instructions(function));
+const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
 
 /// `KNOWN` goes last, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 12] =
-    [TIDY, DEAD, KNOWN, TIDY, DEAD, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY, KNOWN];
+const PASSES: [Pass; 13] =
+    [TIDY, DEAD, KNOWN, TIDY, DEAD, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY, KNOWN];
 
 /// Cleans up what selection could not see from inside one block.
 pub fn polish(function: &mut Function, symbols: &Symbols, name: &str) {
@@ -167,7 +175,7 @@ pub fn polish(function: &mut Function, symbols: &Symbols, name: &str) {
 impl Mode {
     pub fn index(self) -> Resources {
         match self {
-            Self::Indexed(_, register) | Self::Indirect(.., register) => register.bit(),
+            Self::Indexed(_, register, _) | Self::Indirect(.., register) => register.bit(),
             _ => 0,
         }
     }
@@ -175,7 +183,7 @@ impl Mode {
 
 impl Instruction {
     pub fn new(mnemonic: Mnemonic, mode: Mode) -> Self {
-        Self { mnemonic, mode, volatile: false }
+        Self { mnemonic, mode, volatile: false, leaves_carry: None }
     }
 
     pub fn implied(mnemonic: Mnemonic) -> Self {
@@ -196,15 +204,15 @@ impl Instruction {
     pub fn exists(self, symbols: &Symbols) -> bool {
         use Register::{A, X, Y};
         match (self.mnemonic, self.mode) {
-            (Mnemonic::Load(register @ (X | Y)), Mode::Indexed(_, index)) => register != index,
-            (Mnemonic::Store(register @ (X | Y)), Mode::Indexed(place, index)) => {
+            (Mnemonic::Load(register @ (X | Y)), Mode::Indexed(_, index, _)) => register != index,
+            (Mnemonic::Store(register @ (X | Y)), Mode::Indexed(place, index, _)) => {
                 register != index && symbols.in_zero_page(place)
             }
             (
                 Mnemonic::Load(register) | Mnemonic::Store(register) | Mnemonic::Compare(register),
                 mode,
             ) => register == A || mode.index() == 0,
-            (_, Mode::Indexed(_, Y) | Mode::Indirect(..)) => !self.modifies_memory(),
+            (_, Mode::Indexed(_, Y, _) | Mode::Indirect(..)) => !self.modifies_memory(),
             _ => true,
         }
     }
@@ -213,7 +221,7 @@ impl Instruction {
     pub fn is_short(self, in_zero_page: bool) -> bool {
         let has_short_y =
             matches!(self.mnemonic, Mnemonic::Load(Register::X) | Mnemonic::Store(Register::X));
-        in_zero_page && (has_short_y || !matches!(self.mode, Mode::Indexed(_, Register::Y)))
+        in_zero_page && (has_short_y || !matches!(self.mode, Mode::Indexed(_, Register::Y, _)))
     }
 
     /// Cycles, without page crossings, and bytes.
@@ -234,9 +242,24 @@ impl Instruction {
 
     pub fn place(self) -> Option<Place> {
         match self.mode {
-            Mode::Direct(Cell::Static(place)) | Mode::Indexed(place, _) => Some(place),
+            Mode::Direct(Cell::Static(place)) | Mode::Indexed(place, _, _) => Some(place),
             _ => None,
         }
+    }
+
+    /// Whether it may read or write the static byte at `place`.
+    fn may_reach(self, place: Place, symbols: &Symbols) -> bool {
+        let address: Address = match (self.mnemonic, self.mode) {
+            _ if self.volatile => return true,
+            (Mnemonic::Jsr(callee, _), _) => return symbols.call_may_reach(callee, place),
+            (_, Mode::Direct(Cell::Static(own))) => Address::Fixed(own),
+            (_, Mode::Indexed(own, _, reach)) => Address::Indexed(own, reach),
+            (_, Mode::Indirect(..)) => Address::Pointer,
+            _ => return false,
+        };
+        let overlaid = address.place().and_then(|own| own.symbol).zip(place.symbol);
+        address.may_overlap(Address::Fixed(place))
+            || overlaid.is_some_and(|(own, other)| symbols[own].notes.never_meets.contains(&other))
     }
 
     pub fn reads(self) -> Resources {
@@ -295,7 +318,27 @@ impl Instruction {
     }
 }
 
+impl Block {
+    /// How often it goes to its first target, or to its second.
+    fn flow(&self, arm: usize) -> u32 {
+        match (self.exit, arm) {
+            (Exit::Branch { .. }, 0) => self.yes_weight.min(self.weight),
+            (Exit::Branch { .. }, _) => self.weight.saturating_sub(self.yes_weight),
+            _ => self.weight,
+        }
+    }
+}
+
 impl Exit {
+    /// Changes its first target, or its second.
+    fn redirect(&mut self, arm: usize, target: usize) {
+        match (self, arm) {
+            (Self::Jump(old, _) | Self::Branch { yes: old, .. }, 0) => *old = target,
+            (Self::Branch { no, .. }, _) => *no = target,
+            _ => {}
+        }
+    }
+
     fn targets(self) -> Vec<usize> {
         match self {
             Self::Jump(target, _) => vec![target],

@@ -36,6 +36,9 @@ pub fn tidy(function: &mut Function) {
         };
         forward[index] =
             *seen.entry((block.instructions.clone(), ending.0, ending.1)).or_insert(index);
+        if forward[index] != index {
+            function.blocks[forward[index]].weight += function.blocks[index].weight;
+        }
     }
     let graph = function.graph();
     for &index in &graph.order {

@@ -98,7 +98,7 @@ fn lay_out_lengthens_only_a_branch_that_cannot_reach() {
             (&vec![fixed(Inc); length], again),
             (&[], RETURN_A),
         ]);
-        let lines = lay_out(&function, &|_| 3);
+        let lines = lay_out(&function, &|_| 3).lines;
         assert_eq!(lines.iter().any(|line| matches!(line, Line::FarBranch(..))), is_far);
     }
 }

@@ -157,7 +157,7 @@ impl<'a> Accesses<'a> {
 
 /// Whether it may read or write memory in ways that are not followed.
 fn is_opaque(instruction: &Instruction) -> bool {
-    instruction.op.has_effect() && instruction.op != Op::Assume
+    instruction.op.has_effect() && !instruction.op.is_hint()
 }
 
 /// The least and greatest distance of `pointer` from the start of the symbol that it is built on.

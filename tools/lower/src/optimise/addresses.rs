@@ -4,7 +4,7 @@
 use crate::analysis::{Definitions, Origins, Ranges};
 use crate::graph::Graph;
 use crate::llvm::{
-    Binary, Function, Instruction, Op, Predicate, Relation, Type, Value, all_ones, sign_extend,
+    Binary, Function, Instruction, Op, Predicate, Relation, Type, Value, sign_extend,
 };
 use crate::symbol::Symbols;
 
@@ -21,8 +21,9 @@ struct Counter {
     base: Value,
     /// The results of those additions, and whether each takes the new value.
     sums: Vec<(usize, bool)>,
-    /// The results of its tests for equality with a constant, likewise.
-    tests: Vec<(usize, bool)>,
+    /// The results of its tests for equality with a byte from before the loop, likewise, and that byte.
+    tests: Vec<(usize, bool, Value)>,
+    /// Whether the loop does anything else with it.
     has_other_uses: bool,
 }
 
@@ -32,7 +33,7 @@ pub fn rebase_counters(function: &mut Function, symbols: &Symbols) -> bool {
     let origins = Origins::new(function, &graph, symbols);
     let counters = graph.loops.iter().flat_map(|body| {
         let phis = function.blocks[body[0]].phis();
-        phis.filter_map(|phi| counter(function, phi, body, &definitions, &ranges))
+        phis.filter_map(|phi| counter(function, &graph, phi, body, &definitions, &ranges))
     });
     for counter in counters.collect::<Vec<_>>() {
         let size = origins.of(&counter.base).map_or(usize::MAX, |object| symbols[object].size);
@@ -50,6 +51,7 @@ pub fn rebase_counters(function: &mut Function, symbols: &Symbols) -> bool {
 
 fn counter(
     function: &Function,
+    graph: &Graph,
     phi: &Instruction,
     body: &[usize],
     definitions: &Definitions,
@@ -77,9 +79,13 @@ fn counter(
         };
         [&old, &new].into_iter().position(|each| each == narrow).map(|position| position == 1)
     };
-    let is_fixed = |base: &Value| {
-        base.as_local().is_some()
-            && definitions.block_of(base).is_none_or(|home| !body.contains(&home))
+    let is_earlier = |value: &Value| {
+        definitions.block_of(value).is_none_or(|at| at != body[0] && graph.dominates(at, body[0]))
+    };
+    let is_fixed = |base: &Value| base.as_local().is_some() && is_earlier(base);
+    let is_limit = |value: &&Value| is_earlier(value) && ranges.at(value, body[0]).high <= 0xFF;
+    let is_inside = |result: usize| {
+        definitions.block_of(&function.local(result)).is_some_and(|home| body.contains(&home))
     };
     let (mut base, mut sums, mut tests) = (None, Vec::new(), Vec::new());
     let mut has_other_uses =
@@ -88,30 +94,26 @@ fn counter(
     let assumed: Vec<usize> = assumptions.filter_map(|each| each.operands[0].as_local()).collect();
     for Instruction { result, op, operands } in function.instructions() {
         let Some(is_new) = operands.iter().find_map(which) else { continue };
-        match (op, operands.as_slice()) {
+        match (op, operands.as_slice(), operands.iter().find(is_limit)) {
             _ if which(&function.local(*result)).is_some() => {}
             _ if assumed.contains(result) && definitions.is_used_once(&function.local(*result)) => {
             }
-            (&OFFSET, [pointer, _])
+            (&OFFSET, [pointer, _], _)
                 if is_fixed(pointer) && *base.get_or_insert(pointer) == pointer =>
             {
                 sums.push((*result, is_new));
             }
             (
                 Op::Compare(Predicate { relation: Relation::Equal | Relation::Unequal, .. }),
-                [_, limit],
-            ) if limit.as_number().is_some_and(|limit| limit <= all_ones(8)) => {
-                tests.push((*result, is_new));
-            }
-            _ => has_other_uses = true,
+                _,
+                Some(limit),
+            ) => tests.push((*result, is_new, limit.clone())),
+            _ => has_other_uses |= is_inside(*result),
         }
     }
     // Whatever was made before the loop is then at hand on every way in.
     let base = base?.clone();
-    let is_inside = |sum: &(usize, bool)| {
-        definitions.block_of(&function.local(sum.0)).is_some_and(|home| body.contains(&home))
-    };
-    sums.iter().any(is_inside).then_some(Counter {
+    sums.iter().any(|sum| is_inside(sum.0)).then_some(Counter {
         header: body[0],
         old,
         new,
@@ -143,13 +145,7 @@ fn walk_pointer(function: &mut Function, graph: &Graph, counter: &Counter) {
         *value = if graph.dominates(*header, source) {
             new.clone()
         } else {
-            let start = function.push(
-                &mut list,
-                &Type::WORD,
-                Op::Resize { signed: false },
-                vec![value.clone()],
-            );
-            function.push(&mut list, &Type::Pointer, OFFSET, vec![base.clone(), start])
+            advance(function, &mut list, base, value)
         };
         function.blocks[source].instructions = list;
     }
@@ -159,20 +155,44 @@ fn walk_pointer(function: &mut Function, graph: &Graph, counter: &Counter) {
     list.insert(position, Instruction { result: walkers[1], op: OFFSET, operands });
 
     let walker = |is_new: bool| if is_new { new.clone() } else { old.clone() };
-    for &(test, is_new) in &counter.tests {
-        let end = function.new_local(&Type::Pointer);
-        let compared = vec![walker(is_new), function.local(end)];
-        let (list, position) = find(function, test);
-        let limit = std::mem::replace(&mut list[position].operands, compared)[1].as_number();
-        let operands = vec![base.clone(), Value::number(&Type::WORD, limit.unwrap_or_default())];
-        list.insert(position, Instruction { result: end, op: OFFSET, operands });
+    let before: usize = graph.immediate_dominator(*header);
+    for (test, is_new, limit) in &counter.tests {
+        let mut list = std::mem::take(&mut function.blocks[before].instructions);
+        let end: Value = advance(function, &mut list, base, limit);
+        function.blocks[before].instructions = list;
+        let (list, position) = find(function, *test);
+        list[position].operands = vec![walker(*is_new), end];
     }
     function.substitute(&counter.sums.iter().map(|&(sum, is_new)| (sum, walker(is_new))).collect());
+    // What is left to use the counter is after the loop, and `sink` moves this work there.
+    for (count, pointer) in [(&counter.old, &old), (&counter.new, &new)] {
+        count_from(function, count, pointer, base);
+    }
     // What was assumed of the counter would keep it alive.
     let graph = function.graph();
     for &block in graph.loops.iter().filter(|body| body[0] == *header).flatten() {
         function.blocks[block].instructions.retain(|each| each.op != Op::Assume);
     }
+}
+
+fn advance(function: &mut Function, list: &mut Vec<Instruction>, base: &Value, count: &Value) -> Value {
+    let wide = function.push(list, &Type::WORD, Op::Resize { signed: false }, vec![count.clone()]);
+    function.push(list, &Type::Pointer, OFFSET, vec![base.clone(), wide])
+}
+
+/// Makes `count` the distance of `pointer` from `base`.
+fn count_from(function: &mut Function, count: &Value, pointer: &Value, base: &Value) {
+    let (resize, mut added) = (Op::Resize { signed: false }, Vec::new());
+    let ends = [pointer, base].map(|end| function.push(&mut added, &Type::WORD, resize.clone(), vec![end.clone()]));
+    let distance = function.push(&mut added, &Type::WORD, Op::Binary(Binary::Sub), ends.into());
+    // The pointer may be a step outside the object, where only its low byte is right.
+    let byte = function.push(&mut added, &Type::BYTE, resize.clone(), vec![distance]);
+    let result: usize = count.as_local().unwrap_or_default();
+    added.push(Instruction { result, op: resize, operands: vec![byte] });
+    let (list, position) = find(function, result);
+    list.remove(position);
+    let position: usize = position.max(list.iter().take_while(|each| each.is_phi()).count());
+    list.splice(position..position, added);
 }
 
 /// Writes the new value of the counter as the old one and a displacement, which then leaves the loop.

@@ -23,7 +23,7 @@ fn avoid_unreachable(function: &mut Function) -> bool {
                 && block
                     .instructions
                     .iter()
-                    .all(|each| each.op == Op::Assume || !each.op.has_effect())
+                    .all(|each| each.op.is_hint() || !each.op.has_effect())
         })
         .collect();
     let mut changed = false;

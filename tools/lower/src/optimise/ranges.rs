@@ -22,8 +22,34 @@ pub fn fold_by_ranges(function: &mut Function, symbols: &Symbols) -> bool {
             }
         }
     }
+    let masked = graph.order.iter().flat_map(|&block| {
+        let code = function.blocks[block].instructions.iter().enumerate();
+        let (definitions, ranges) = (&definitions, &ranges);
+        let plain = move |each| without_masked_bits(each, block, definitions, ranges);
+        code.filter_map(move |(position, each)| Some((block, position, plain(each)?)))
+    });
+    let masked: Vec<(usize, usize, [Value; 2])> = masked.collect();
+    let changed: bool = !same.is_empty() || !masked.is_empty();
+    for (block, position, operands) in masked {
+        function.blocks[block].instructions[position].operands = operands.into();
+    }
     function.substitute(&same);
-    !same.is_empty()
+    changed
+}
+
+/// The operands of an `and`, without an `xor` of bits that the other operand's range clears anyway.
+fn without_masked_bits(
+    and: &Instruction,
+    block: usize,
+    definitions: &Definitions,
+    ranges: &Ranges,
+) -> Option<[Value; 2]> {
+    let (Op::Binary(Binary::And), [left, right]) = (&and.op, &and.operands[..]) else { return None };
+    [(left, right), (right, left)].into_iter().find_map(|(value, mask)| {
+        let (Op::Binary(Binary::Xor), [plain, bits]) = definitions.of(value)? else { return None };
+        let possible: u128 = all_ones(128 - ranges.at(mask, block).high.leading_zeros());
+        (bits.as_number()? & possible == 0).then(|| [plain.clone(), mask.clone()])
+    })
 }
 
 fn decide(

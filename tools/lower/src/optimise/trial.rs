@@ -39,7 +39,7 @@ impl<'a> Trial<'a> {
                 Some(constant) => drop(self.known.insert(*result, constant)),
                 None if !self.known.contains_key(result) => {
                     self.cost += cost(op);
-                    self.has_effects |= op.has_effect() && *op != Op::Assume;
+                    self.has_effects |= op.has_effect() && !op.is_hint();
                 }
                 None => {}
             }
@@ -55,7 +55,8 @@ impl<'a> Trial<'a> {
 /// Roughly, in 6502 instructions. A comparison is counted in its branch.
 pub fn cost(op: &Op) -> usize {
     match op {
-        Op::Phi(_) | Op::Assume | Op::Resize { .. } | Op::Offset { .. } | Op::Compare(_) => 0,
+        Op::Assume | Op::Rare => 0,
+        Op::Phi(_) | Op::Resize { .. } | Op::Offset { .. } | Op::Compare(_) => 0,
         Op::Select | Op::Call => 3,
         Op::CopyBytes(_) | Op::FillBytes(_) => 4,
         _ => 1,

@@ -10,6 +10,7 @@ mod legalize;
 mod recursion;
 mod runtime;
 mod sparse;
+mod steps_first;
 #[cfg(test)]
 mod tests;
 mod unused_arguments;
@@ -20,5 +21,6 @@ pub use fixed_arguments::fix_arguments;
 pub use known_conditions::use_known_conditions;
 pub use legalize::{legalize, plain_intrinsic};
 pub use sparse::fill_sparse_statics;
+pub use steps_first::with_steps_first;
 pub use unused_arguments::drop_unused_arguments;
 pub use zero_tests::test_for_zero;

@@ -56,15 +56,36 @@ struct Attempt {
     price: machine::Price,
 }
 
+fn size(function: &bytes::Function) -> usize {
+    function.blocks.iter().map(|block| block.instructions.len() + 1).sum()
+}
+
+/// Whether there is time to try it in other forms.
+pub fn is_small(function: &bytes::Function) -> bool {
+    size(function) <= LARGEST_REWRITTEN
+}
+
+/// Gives the cheapest code for any of `forms`, which all do the same, and the form that it came from.
 pub fn select(
+    forms: &[bytes::Function],
+    symbols: &Symbols,
+    callees: &Callees,
+    preserve: Preserve,
+) -> (bytes::Function, machine::Function) {
+    let attempts = forms.iter().map(|form| best_attempt(form, symbols, callees, preserve));
+    let best: Attempt = attempts.min_by_key(|each| each.price.cost).expect("there is a form");
+    (best.function, best.code)
+}
+
+fn best_attempt(
     function: &bytes::Function,
     symbols: &Symbols,
     callees: &Callees,
     preserve: Preserve,
-) -> machine::Function {
+) -> Attempt {
     let preserved: Resources = u8::from(preserve.x) << 1 | u8::from(preserve.y) << 2;
     let (function, kept): (bytes::Function, Kept) = keeping::keep(function, preserved);
-    let size: usize = function.blocks.iter().map(|block| block.instructions.len() + 1).sum();
+    let size: usize = size(&function);
     let effort = if size <= SMALL_FUNCTION { THOROUGH } else { QUICK };
     let (setting, mut memo) = (Setting { symbols, callees, kept, effort }, Memo::default());
     let mut attempt = |function: bytes::Function, start: Start| {
@@ -93,5 +114,5 @@ pub fn select(
         }
         tried.push(offer);
     }
-    best.code
+    best
 }

@@ -251,8 +251,8 @@ impl<'a> Mover<'a> {
         let Task::Do(op @ (Op::Load(access) | Op::Store(access))) = node.task else { return };
         let modes: [Option<Mode>; 2] = match access.address {
             Address::Fixed(place) => return then(self, state, Mode::Direct(Cell::Static(place))),
-            Address::Indexed(place, _) => {
-                [Register::X, Register::Y].map(|index| Some(Mode::Indexed(place, index)))
+            Address::Indexed(place, reach) => {
+                [Register::X, Register::Y].map(|index| Some(Mode::Indexed(place, index, reach)))
             }
             Address::Pointer => {
                 state = self.save(state, node.operands[1]);

@@ -54,7 +54,7 @@ impl<'a> Mover<'a> {
                 let state = self.in_place(state, node.operands[1], IncIfZero);
                 then(self, state);
             }
-            Task::Do(Op::Barrier) | Task::Branch(Test::Carry) => then(self, state),
+            Task::Do(Op::Barrier | Op::Rare) | Task::Branch(Test::Carry) => then(self, state),
             Task::Branch(_) => self.test(state, node, then),
             Task::Leave => self.arrange(state, in_registers(&node.operands), 0, then),
         }
@@ -143,7 +143,7 @@ impl<'a> Mover<'a> {
                         let state = mover.set_carry(state, node);
                         let state = mover.run(
                             state,
-                            &[Instruction::new(mnemonic, mode)],
+                            &[Instruction { leaves_carry: node.leaves_carry, ..Instruction::new(mnemonic, mode) }],
                             A,
                             node.results[0],
                         );
@@ -285,7 +285,7 @@ impl<'a> Mover<'a> {
         let result: Item = self.plan.nodes[index].results[0];
         self.address(state, index, 0, &mut |mover, state, mode| {
             for register in REGISTERS {
-                let load = Instruction { mnemonic: Load(register), mode, volatile };
+                let load = Instruction { volatile, ..Instruction::new(Load(register), mode) };
                 if load.exists(mover.symbols) {
                     mover.vacate(state, register, mode.index(), after, &mut |mover, state| {
                         let state = mover.run(state, &[load], register, result);
@@ -301,7 +301,7 @@ impl<'a> Mover<'a> {
         for register in REGISTERS {
             self.fetch(state, register, operands[operands.len() - 1], 0, &mut |mover, state| {
                 mover.address(state, index, register.bit(), &mut |mover, state, mode| {
-                    let store = Instruction { mnemonic: Store(register), mode, volatile };
+                    let store = Instruction { volatile, ..Instruction::new(Store(register), mode) };
                     if store.exists(mover.symbols) {
                         let state = mover.emit(state, store);
                         then(mover, state);

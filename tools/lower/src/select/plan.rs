@@ -38,6 +38,7 @@ pub struct Node {
     pub results: Vec<Item>,
     /// What the carry must be set to first.
     pub carry: Option<bool>,
+    pub leaves_carry: Option<bool>,
     pub in_chain: bool,
     /// Nodes that must be done first. None is a deferred load.
     pub after: Nodes,
@@ -202,6 +203,7 @@ impl Step {
             operands: Vec::new(),
             results: Vec::new(),
             carry: None,
+            leaves_carry: None,
             in_chain: false,
             after: 0,
             disturbs: 0,
@@ -235,6 +237,7 @@ fn steps(block: &Block) -> Vec<Step> {
         }
         let mut step = Step::new(Task::Do(first.op), &first.operands, &first.results);
         step.node.carry = first.carry_in.and_then(Operand::as_number).map(|carry| carry != 0);
+        step.node.leaves_carry = first.leaves_carry;
         step.node.in_chain = first.in_chain();
         steps.push(step);
     }

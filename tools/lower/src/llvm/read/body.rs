@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::odds::mark_rare;
 use super::tokens::Token;
 use super::{Alias, Reader};
 use crate::error::{Result, refuse};
@@ -19,6 +20,8 @@ pub struct Body<'a> {
     /// Labels are numbered as first mentioned, and renumbered by position at the end.
     labels: FxHashMap<&'a str, usize>,
     positions: FxHashMap<usize, usize>,
+    /// Blocks whose branch has a rare arm, and which arm.
+    rare_arms: Vec<(usize, usize)>,
 }
 
 impl<'a> Body<'a> {
@@ -66,6 +69,9 @@ impl<'a> Body<'a> {
                     sources.iter_mut().for_each(renumber);
                 }
             }
+        }
+        for (source, arm) in self.rare_arms {
+            mark_rare(&mut self.function, source, arm);
         }
         verify(&mut self.function)?;
         Ok(self.function)
@@ -149,6 +155,8 @@ impl<'a> Reader<'a> {
             }
         }
         let exit: Exit = loop {
+            let rare_arm: Option<usize> = self.rare_arms.of_branch(&self.tokens);
+            self.body.rare_arms.extend(rare_arm.map(|arm| (self.body.function.blocks.len(), arm)));
             match self.exit()? {
                 Some(exit) => break exit,
                 None => self.instruction()?,

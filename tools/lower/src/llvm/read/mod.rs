@@ -2,6 +2,7 @@
 //! attributes that merely permit optimisations are passed over.
 
 mod body;
+mod odds;
 mod operations;
 mod tokens;
 mod values;
@@ -34,13 +35,14 @@ pub fn read_into(module: &mut Module, text: &str) -> Result<()> {
         module,
         type_positions: FxHashMap::default(),
         types: FxHashMap::default(),
+        rare_arms: odds::RareArms::default(),
         body: body::Body::default(),
         function_positions: FxHashMap::default(),
         aliases: Vec::new(),
         depth: 0,
         constant_bytes: 0,
     };
-    reader.find_types();
+    reader.look_ahead();
     while reader.tokens.peek() != Token::End {
         reader.item()?;
     }
@@ -83,6 +85,7 @@ struct Reader<'a> {
     /// Named types may be used before they are defined, so each is read when first needed.
     type_positions: FxHashMap<&'a str, usize>,
     types: FxHashMap<&'a str, Type>,
+    rare_arms: odds::RareArms<'a>,
     body: body::Body<'a>,
     function_positions: FxHashMap<&'a str, usize>,
     aliases: Vec<Alias<'a>>,
@@ -91,8 +94,10 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn find_types(&mut self) {
+    /// Finds what may be used before it is defined.
+    fn look_ahead(&mut self) {
         while self.tokens.peek() != Token::End {
+            self.rare_arms.note(&self.tokens);
             if let (Token::Local(name), Token::Word("type")) =
                 (self.tokens.next(), self.tokens.ahead(1))
             {

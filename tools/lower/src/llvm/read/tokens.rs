@@ -101,6 +101,12 @@ impl<'a> Tokens<'a> {
         self.tokens.get(self.position).is_some_and(|&(_, line)| line == self.line())
     }
 
+    /// The next token, and those after it on its line.
+    pub fn rest_of_line(&self) -> impl Iterator<Item = Token<'a>> {
+        let rest: &[(Token, usize)] = self.tokens.get(self.position..).unwrap_or_default();
+        rest.iter().take_while(|(_, line)| *line == rest[0].1).map(|&(token, _)| token)
+    }
+
     pub fn skip_line(&mut self) {
         while self.line_continues() {
             self.position += 1;
