@@ -48,7 +48,8 @@ fn tidy(ir: &str) -> String {
         }
     }
     for pair in weights.values().collect::<BTreeSet<_>>() {
-        text += &format!("!w{pair} = !{{!\"branch_weights\", i32 {}}}\n", pair.replace('.', ", i32 "));
+        text +=
+            &format!("!w{pair} = !{{!\"branch_weights\", i32 {}}}\n", pair.replace('.', ", i32 "));
     }
     text
 }

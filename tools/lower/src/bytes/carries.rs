@@ -64,7 +64,8 @@ pub fn rotate_carries(function: &mut Function) {
         for position in (0..code.len().saturating_sub(2)).rev() {
             let Some([top, shift, rotate]) = code.get_mut(position..position + 3) else { continue };
             if (top.op, &top.operands[..], top.carry_out) == (Op::Add, &[Operand::ZERO; 2], None)
-                && (shift.op, &shift.operands[..]) == (Op::RotateRight, &[Operand::Var(top.results[0])])
+                && (shift.op, &shift.operands[..])
+                    == (Op::RotateRight, &[Operand::Var(top.results[0])])
                 && [top.results[0], shift.results[0]].map(|var| uses[var]) == [1, 0]
                 && !shift.takes_carry()
                 && rotate.takes_carry()

@@ -144,7 +144,15 @@ impl Operand {
 
 impl Instruction {
     pub fn new(op: Op, operands: Vec<Operand>, results: Vec<Var>) -> Self {
-        Self { op, operands, results, carry_in: None, carry_out: None, leaves_carry: None, mark: None }
+        Self {
+            op,
+            operands,
+            results,
+            carry_in: None,
+            carry_out: None,
+            leaves_carry: None,
+            mark: None,
+        }
     }
 
     /// The variables that it reads, the carry included.
@@ -320,7 +328,9 @@ impl Function {
             match instruction.op {
                 Op::Call(callee) => reached.extend(symbols[callee].notes.reaches.as_ref()?),
                 op if op.is_fence() => return None,
-                Op::Load(access) | Op::Store(access) => reached.push(access.address.place()?.symbol?),
+                Op::Load(access) | Op::Store(access) => {
+                    reached.push(access.address.place()?.symbol?)
+                }
                 _ => {}
             }
         }

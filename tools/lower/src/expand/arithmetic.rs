@@ -48,9 +48,10 @@ impl Expander<'_> {
             _ if left.ty != Type::BYTE => None,
             // The bit that a rotation would bring round can come in as the sum's carry.
             (Binary::Add, _) => {
-                let (byte, other) = [(left, right), (right, left)].into_iter().find_map(|(one, other)| {
-                    Some((rotated(one).filter(|_| self.definitions.is_used_once(one))?, other))
-                })?;
+                let (byte, other) =
+                    [(left, right), (right, left)].into_iter().find_map(|(one, other)| {
+                        Some((rotated(one).filter(|_| self.definitions.is_used_once(one))?, other))
+                    })?;
                 let (byte, other) = (self.bytes(byte)[0], self.bytes(other)[0]);
                 let (shifted, carry) = self.link(Op::RotateLeft, &[byte], Operand::ZERO);
                 Some(self.link(Op::Add, &[shifted, other], carry).0)
@@ -100,7 +101,13 @@ impl Expander<'_> {
     }
 
     /// As [`sum`](Self::sum), where the lowest bytes may be known to leave a certain `carry`.
-    pub(super) fn sum_knowing(&mut self, op: Op, left: &[Operand], right: &[Operand], carry: Option<bool>) -> Bytes {
+    pub(super) fn sum_knowing(
+        &mut self,
+        op: Op,
+        left: &[Operand],
+        right: &[Operand],
+        carry: Option<bool>,
+    ) -> Bytes {
         let start: usize = self.out.blocks[self.block].instructions.len();
         let bytes: Bytes = self.sum(op, left, right).0;
         self.out.blocks[self.block].instructions[start].leaves_carry = carry;

@@ -86,7 +86,8 @@ impl Expander<'_> {
                     self.byte_index(narrow, depth + 1)
                 }
                 Some((llvm::Op::Binary(Binary::Add) | llvm::Op::DisjointOr, [value, number]))
-                    if !self.definitions.supersedes(index, value) && !self.is_taken_step(index, number) =>
+                    if !self.definitions.supersedes(index, value)
+                        && !self.is_taken_step(index, number) =>
                 {
                     let modulus: u128 = 1 << value.bits();
                     let step: Option<u16> =

@@ -23,7 +23,8 @@ impl Expander<'_> {
             let bytes: Bytes = (0..count.into()).map(byte).collect();
             return self.write(&target, &bytes, false);
         }
-        if let (None, Some(object)) = (from, self.origins.of(to).filter(|_| to.as_local().is_some()))
+        if let (None, Some(object)) =
+            (from, self.origins.of(to).filter(|_| to.as_local().is_some()))
             && self.symbols[object].size < 0x100
         {
             return self.fill_by_offset(to, object, count as u8, fill);
@@ -75,7 +76,8 @@ impl Expander<'_> {
     /// Fills part of a short object, where one index register can be the pointer.
     fn fill_by_offset(&mut self, to: &Value, object: SymbolId, count: u8, fill: Operand) {
         let [body, again, done] = [(); 3].map(|()| self.out.new_block());
-        let (variables, (place, start)) = (self.add_parameters(body, 2), self.in_short_object(to, object));
+        let (variables, (place, start)) =
+            (self.add_parameters(body, 2), self.in_short_object(to, object));
         self.finish(Exit::Jump(body, vec![start, Operand::number(count)]), body);
         self.write(&Location::indexed(place, variables[0], 0xFF), &[fill], false);
         let offset: Operand = self.sum(Op::Add, &variables[..1], &[Operand::ONE]).0[0];

@@ -203,7 +203,9 @@ impl<'a> Writer<'a> {
             }
             Mode::Direct(Cell::Temporary(var)) => (sized(ZeroPage, Absolute), self.temporary(var)),
             Mode::Direct(Cell::Static(place)) => (sized(ZeroPage, Absolute), self.address(place)),
-            Mode::Indexed(place, Register::X, _) => (sized(ZeroPageX, AbsoluteX), self.address(place)),
+            Mode::Indexed(place, Register::X, _) => {
+                (sized(ZeroPageX, AbsoluteX), self.address(place))
+            }
             Mode::Indexed(place, _, _) => (sized(ZeroPageY, AbsoluteY), self.address(place)),
             Mode::Indirect(low, _, Register::X) => (IndirectX, self.temporary(low)),
             Mode::Indirect(low, ..) => (IndirectY, self.temporary(low)),

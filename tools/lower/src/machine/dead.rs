@@ -70,11 +70,10 @@ fn change_in_place(code: &mut Vec<Instruction>, live: Resources) {
     };
     let start: usize = code.len() - length;
     let is_add = |each: Instruction, number: u8| {
-        (each.mnemonic, each.mode) == (Adc, Mode::Immediate(Byte::Number(number))) && live & CARRY == 0
+        (each.mnemonic, each.mode) == (Adc, Mode::Immediate(Byte::Number(number)))
+            && live & CARRY == 0
     };
-    let adds = |middle: &[Instruction], number: u8| {
-        matches!(*middle, [clear, add] if clear.mnemonic == SetCarry(false) && is_add(add, number))
-    };
+    let adds = |middle: &[Instruction], number: u8| matches!(*middle, [clear, add] if clear.mnemonic == SetCarry(false) && is_add(add, number));
     let mnemonic: Mnemonic = match *middle {
         [only] if only.mnemonic == Increment(register) => Inc,
         [only] if only.mnemonic == Decrement(register) => Dec,

@@ -1,6 +1,8 @@
 //! What the registers, flags and memory are known to hold at one point of the code.
 
-use super::Mnemonic::{Compare, Dec, Decrement, Inc, Increment, Jsr, Load, Move, Sbc, SetCarry, Store};
+use super::Mnemonic::{
+    Compare, Dec, Decrement, Inc, Increment, Jsr, Load, Move, Sbc, SetCarry, Store,
+};
 use super::{CARRY, Cell, Condition, Instruction, Mode, REGISTERS, Register, Resources, SIGN};
 use crate::bytes::Test;
 use crate::symbol::{Byte, Symbols};
@@ -175,7 +177,9 @@ impl Knowledge {
         let is_plain_memory =
             !volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
         let tells = matches!(mnemonic, Load(_) | Store(_) | Inc | Dec);
-        if let (true, Mode::Direct(cell), None) = (tells && is_plain_memory, mode, self.value_at(mode)) {
+        if let (true, Mode::Direct(cell), None) =
+            (tells && is_plain_memory, mode, self.value_at(mode))
+        {
             self.cells.drain(..self.cells.len().saturating_sub(MOST_CELLS));
             self.cells.push((cell, value));
         }

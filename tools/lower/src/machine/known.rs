@@ -39,7 +39,8 @@ pub fn use_known_values(function: &mut Function, symbols: &Symbols) {
             let target: usize = skip_branches(function, &graph, (index, arm), target, &known);
             if !graph.starts_cycle(target) {
                 let repeats = |first: &Instruction| known.repeats(*first, symbols);
-                let is_ready: bool = function.blocks[target].instructions.first().is_some_and(repeats);
+                let is_ready: bool =
+                    function.blocks[target].instructions.first().is_some_and(repeats);
                 ways[target].push(Way { source: index, arm, is_ready });
                 arrive(&mut arriving[target], known);
             }
@@ -49,7 +50,11 @@ pub fn use_known_values(function: &mut Function, symbols: &Symbols) {
 
 /// For the entry and the start of each cycle, what holds however often the cycle has run. The flags
 /// are left out, because the instructions that set them may yet be dropped.
-fn known_round_cycles(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<Option<Knowledge>> {
+fn known_round_cycles(
+    function: &Function,
+    graph: &Graph,
+    symbols: &Symbols,
+) -> Vec<Option<Knowledge>> {
     let mut starts: Vec<Option<Knowledge>> = vec![None; function.blocks.len()];
     starts[0] = Some(Knowledge::default());
     let Some(last) = graph.order.iter().rposition(|&index| {
@@ -177,7 +182,9 @@ impl Knowledge {
         let held = |register: Register| Some(self.registers[register as usize]);
         let operand: Option<Value> = self.value_at(instruction.mode);
         let is_there = |register: Register, value: Option<Value>| {
-            value.is_some() && held(register) == value && (live & SIGN == 0 || self.flags.sign == value)
+            value.is_some()
+                && held(register) == value
+                && (live & SIGN == 0 || self.flags.sign == value)
         };
         let repeats_sign = |register: Register| {
             let is_with_zero = operand.and_then(Value::number) == Some(0);

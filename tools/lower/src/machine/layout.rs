@@ -116,14 +116,23 @@ impl Row<'_> {
                     let branch = Some((Line::Branch(Condition { test, holds }, taken), weight));
                     Departure { branch, cost: rest.cost + u64::from(weight), ..rest }
                 };
-                let ways = [way(true, yes, yes_weight, no), way(false, no, block.weight - yes_weight, yes)];
+                let ways = [
+                    way(true, yes, yes_weight, no),
+                    way(false, no, block.weight - yes_weight, yes),
+                ];
                 ways.into_iter().min_by_key(|way| way.cost).unwrap_or_default()
             }
             Exit::Return(_) | Exit::Unreachable => Departure::default(),
         }
     }
 
-    fn go(&self, target: usize, sure: Option<Condition>, weight: u32, next: Option<usize>) -> Departure {
+    fn go(
+        &self,
+        target: usize,
+        sure: Option<Condition>,
+        weight: u32,
+        next: Option<usize>,
+    ) -> Departure {
         if Some(target) == next {
             return Departure::default();
         }

@@ -56,7 +56,8 @@ fn copies(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<(Var, Pl
                 }
             };
             if let (Store(_), Some(Cell::Temporary(var)), Cell::Static(place))
-            | (Store(_), Some(Cell::Static(place)), Cell::Temporary(var)) = (each.mnemonic, mirror, cell)
+            | (Store(_), Some(Cell::Static(place)), Cell::Temporary(var)) =
+                (each.mnemonic, mirror, cell)
                 && is_plain(place)
                 && is_free(var)
                 && !function.kept.contains(&Some(var))
@@ -79,7 +80,9 @@ fn meet(function: &Function, graph: &Graph, var: Var, place: Place, symbols: &Sy
             }
         });
         let is_named = each.mode == Mode::Direct(Cell::Static(place));
-        if each.may_reach(place, symbols) && !(is_named && matches!(each.mnemonic, Store(_)) && !each.volatile) {
+        if each.may_reach(place, symbols)
+            && !(is_named && matches!(each.mnemonic, Store(_)) && !each.volatile)
+        {
             visit(STATIC, false);
         }
         if is_named && each.writes_memory() {

@@ -21,19 +21,29 @@ pub fn push_up(
     symbols: &Symbols,
 ) -> Option<Instruction> {
     let mut needy = ways.iter().filter(|way| !way.is_ready);
-    let Way { source, arm, .. } = *needy.next().filter(|_| ways.len() > 1 && needy.next().is_none())?;
+    let Way { source, arm, .. } =
+        *needy.next().filter(|_| ways.len() > 1 && needy.next().is_none())?;
     let (&first, rest) = function.blocks[index].instructions.split_first()?;
-    let live: Resources = rest.iter().rfold(live_at_end, |live, each| live & !each.writes() | each.reads());
+    let live: Resources =
+        rest.iter().rfold(live_at_end, |live, each| live & !each.writes() | each.reads());
     if live & first.writes() & SIGN != 0 {
         return None;
     }
-    let (flow, all): (u32, u32) = (function.blocks[source].flow(arm), function.blocks[index].weight);
+    let (flow, all): (u32, u32) =
+        (function.blocks[source].flow(arm), function.blocks[index].weight);
     if let Exit::Jump(_, sure) = &mut function.blocks[source].exit {
         *sure = None;
         function.blocks[source].instructions.push(first);
-    } else if cycles_and_bytes(first, symbols).0 * all.saturating_sub(flow) > 3 * flow + 2 * BYTE_COST {
+    } else if cycles_and_bytes(first, symbols).0 * all.saturating_sub(flow)
+        > 3 * flow + 2 * BYTE_COST
+    {
         let (edge, exit) = (function.blocks.len(), Exit::Jump(index, None));
-        function.blocks.push(Block { instructions: vec![first], exit, weight: flow, yes_weight: 0 });
+        function.blocks.push(Block {
+            instructions: vec![first],
+            exit,
+            weight: flow,
+            yes_weight: 0,
+        });
         function.blocks[source].exit.redirect(arm, edge);
     } else {
         return None;

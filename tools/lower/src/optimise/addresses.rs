@@ -175,7 +175,12 @@ fn walk_pointer(function: &mut Function, graph: &Graph, counter: &Counter) {
     }
 }
 
-fn advance(function: &mut Function, list: &mut Vec<Instruction>, base: &Value, count: &Value) -> Value {
+fn advance(
+    function: &mut Function,
+    list: &mut Vec<Instruction>,
+    base: &Value,
+    count: &Value,
+) -> Value {
     let wide = function.push(list, &Type::WORD, Op::Resize { signed: false }, vec![count.clone()]);
     function.push(list, &Type::Pointer, OFFSET, vec![base.clone(), wide])
 }
@@ -183,7 +188,8 @@ fn advance(function: &mut Function, list: &mut Vec<Instruction>, base: &Value, c
 /// Makes `count` the distance of `pointer` from `base`.
 fn count_from(function: &mut Function, count: &Value, pointer: &Value, base: &Value) {
     let (resize, mut added) = (Op::Resize { signed: false }, Vec::new());
-    let ends = [pointer, base].map(|end| function.push(&mut added, &Type::WORD, resize.clone(), vec![end.clone()]));
+    let ends = [pointer, base]
+        .map(|end| function.push(&mut added, &Type::WORD, resize.clone(), vec![end.clone()]));
     let distance = function.push(&mut added, &Type::WORD, Op::Binary(Binary::Sub), ends.into());
     // The pointer may be a step outside the object, where only its low byte is right.
     let byte = function.push(&mut added, &Type::BYTE, resize.clone(), vec![distance]);

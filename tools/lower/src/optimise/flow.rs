@@ -20,10 +20,7 @@ fn avoid_unreachable(function: &mut Function) -> bool {
     let is_impossible: Vec<bool> = (function.blocks.iter())
         .map(|block| {
             matches!(block.exit, Exit::Unreachable)
-                && block
-                    .instructions
-                    .iter()
-                    .all(|each| each.op.is_hint() || !each.op.has_effect())
+                && block.instructions.iter().all(|each| each.op.is_hint() || !each.op.has_effect())
         })
         .collect();
     let mut changed = false;

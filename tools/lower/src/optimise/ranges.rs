@@ -44,7 +44,9 @@ fn without_masked_bits(
     definitions: &Definitions,
     ranges: &Ranges,
 ) -> Option<[Value; 2]> {
-    let (Op::Binary(Binary::And), [left, right]) = (&and.op, &and.operands[..]) else { return None };
+    let (Op::Binary(Binary::And), [left, right]) = (&and.op, &and.operands[..]) else {
+        return None;
+    };
     [(left, right), (right, left)].into_iter().find_map(|(value, mask)| {
         let (Op::Binary(Binary::Xor), [plain, bits]) = definitions.of(value)? else { return None };
         let possible: u128 = all_ones(128 - ranges.at(mask, block).high.leading_zeros());

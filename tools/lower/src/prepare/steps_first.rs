@@ -46,22 +46,28 @@ pub fn with_steps_first(original: &Function) -> Option<Function> {
 
 /// The old value and the amount.
 fn as_step(instruction: &Instruction) -> Option<(usize, u8)> {
-    let (Op::Binary(Binary::Add), [old, amount]) = (&instruction.op, &instruction.operands[..]) else {
+    let (Op::Binary(Binary::Add), [old, amount]) = (&instruction.op, &instruction.operands[..])
+    else {
         return None;
     };
     let amount: u128 = amount.as_number().filter(|amount| matches!(amount, 1 | 0xFF))?;
     Some((old.as_local().filter(|_| old.ty == Type::BYTE)?, amount as u8))
 }
 
-fn use_new_values<'a>(instruction: &mut Instruction, step_of: impl Fn(&Value) -> Option<&'a Step>) -> bool {
+fn use_new_values<'a>(
+    instruction: &mut Instruction,
+    step_of: impl Fn(&Value) -> Option<&'a Step>,
+) -> bool {
     let [left, right] = &instruction.operands[..] else { return false };
     let byte = |number: u8| Value::number(&Type::BYTE, number.into());
     let number: Option<u8> = left.as_number().map(|number| number as u8);
     let (op, operands) = match (&instruction.op, step_of(left), step_of(right), number) {
-        (Op::Binary(Binary::Sub), _, Some(step), Some(from)) => match from.wrapping_add(step.amount) {
-            0xFF => (Op::Binary(Binary::Xor), [step.new.clone(), byte(0xFF)]),
-            from => (Op::Binary(Binary::Sub), [byte(from), step.new.clone()]),
-        },
+        (Op::Binary(Binary::Sub), _, Some(step), Some(from)) => {
+            match from.wrapping_add(step.amount) {
+                0xFF => (Op::Binary(Binary::Xor), [step.new.clone(), byte(0xFF)]),
+                from => (Op::Binary(Binary::Sub), [byte(from), step.new.clone()]),
+            }
+        }
         (
             op @ Op::Compare(Predicate { relation: Relation::Equal | Relation::Unequal, .. }),
             Some(one),

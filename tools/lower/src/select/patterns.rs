@@ -143,7 +143,10 @@ impl<'a> Mover<'a> {
                         let state = mover.set_carry(state, node);
                         let state = mover.run(
                             state,
-                            &[Instruction { leaves_carry: node.leaves_carry, ..Instruction::new(mnemonic, mode) }],
+                            &[Instruction {
+                                leaves_carry: node.leaves_carry,
+                                ..Instruction::new(mnemonic, mode)
+                            }],
                             A,
                             node.results[0],
                         );

@@ -71,8 +71,10 @@ impl Flows<'_> {
         self.through[blocks[0]] = WHOLE;
         let mut returning: u64 = 0;
         for &block in blocks {
-            let times: u64 = if self.graph.starts_cycle(block) { self.repeats[block] } else { WHOLE };
-            let flow: u64 = (self.through[block] * times / WHOLE).min(HEAVIEST / ENTRY_WEIGHT * WHOLE);
+            let times: u64 =
+                if self.graph.starts_cycle(block) { self.repeats[block] } else { WHOLE };
+            let flow: u64 =
+                (self.through[block] * times / WHOLE).min(HEAVIEST / ENTRY_WEIGHT * WHOLE);
             self.through[block] = flow;
             for (&next, chance) in self.graph.successors[block].iter().zip(&self.chances[block]) {
                 if next == blocks[0] {

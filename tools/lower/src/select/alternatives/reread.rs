@@ -36,10 +36,12 @@ impl Fact {
 
     /// Whether it is a store to another field of the same record.
     fn is_beside(self, store: &Instruction) -> bool {
-        let Op::Store(Access { address: Address::Indexed(place, _), volatile: false }) = store.op else {
+        let Op::Store(Access { address: Address::Indexed(place, _), volatile: false }) = store.op
+        else {
             return false;
         };
-        let differs = |own: Place| own.symbol == place.symbol && own.offset as u8 != place.offset as u8;
+        let differs =
+            |own: Place| own.symbol == place.symbol && own.offset as u8 != place.offset as u8;
         self.index == Some(store.operands[0]) && self.address.place().is_some_and(differs)
     }
 
