@@ -68,8 +68,9 @@ impl<const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List>
     #[inline]
     pub fn reset(&mut self, source: &mut (impl Source + ?Sized)) {
         list::refill::<N, L>(&mut self.items);
+        let counts: bool = const { list::counts::<L>() };
         // SAFETY: `new` checked the size, and these are the list's openers.
-        unsafe { rule::bag::open(&mut self.items, &mut self.at, Self::OPENERS, source) };
+        unsafe { rule::bag::open(&mut self.items, &mut self.at, counts, Self::OPENERS, source) };
     }
 
     /// The item that [`next`](Self::next) will deal.

@@ -1,7 +1,7 @@
 //! A coin that leans against streaks.
 
 use crate::state::{impl_state, Plain};
-use crate::{Selector, Source};
+use crate::{rule, Selector, Source};
 
 /// A coin that never gives more than `cap` equal results in a row.
 ///
@@ -64,29 +64,26 @@ impl Balancer {
     /// Flips the coin.
     #[inline(always)]
     pub fn next(&mut self, source: &mut (impl Source + ?Sized)) -> bool {
-        loop {
-            let draw: u8 = source.next_byte();
-            if draw < self.threshold {
-                self.threshold -= self.step;
-                return true;
-            }
-            if draw <= self.highest {
-                self.threshold += self.step;
-                return false;
-            }
-            // Testing the draw is quicker than looking at the generator.
-            if draw == 0x80 {
-                source.unstick();
-            }
-        }
+        rule::balancer::next(&mut self.threshold, &self.step, &self.highest, source)
     }
 
     #[inline]
     const fn with_cap(cap: u8) -> Self {
-        let (step, spare) = divide(255, cap);
-        let full: u8 = 255 - spare;
+        // 255 divided by the cap. The quotient is negated, since the 6502 has a `dec` but no `or` on memory.
+        let (mut negated, mut spare, mut rounds): (u8, u8, u8) = (0, 0, 8);
+        while rounds != 0 {
+            spare = spare * 2 + 1;
+            negated <<= 1;
+            if spare >= cap {
+                spare -= cap;
+                negated = negated.wrapping_sub(1);
+            }
+            rounds -= 1;
+        }
+        let step: u8 = negated.wrapping_neg();
+        let full: u8 = !spare;
         let odd_step: u8 = if cap & 1 == 0 { 0 } else { step };
-        Self { threshold: ((full - odd_step) >> 1) + odd_step, step, highest: full - 1 }
+        Self { threshold: ((full as u16 + odd_step as u16) >> 1) as u8, step, highest: full - 1 }
     }
 }
 

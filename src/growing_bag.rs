@@ -56,7 +56,7 @@ impl<const CAPACITY: usize, L: List, const NO_REPEAT: bool> GrowingBag<CAPACITY,
         if let Some(items @ [_, ..]) = self.slots.get_mut(..usize::from(Self::OPENING)) {
             let openers: &[u8] = const { Counting::VALUES.split_at(Self::OPENING as usize).0 };
             // SAFETY: there are items, and any of them may come first.
-            unsafe { bag::open(items, &mut self.round.at, openers, source) };
+            unsafe { bag::open(items, &mut self.round.at, false, openers, source) };
         }
     }
 

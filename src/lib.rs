@@ -79,6 +79,7 @@ pub mod go;
 mod grid;
 mod growing_bag;
 mod growing_lru;
+mod hint;
 mod history;
 mod lfsr;
 mod list;

@@ -4,8 +4,7 @@ use core::marker::PhantomData;
 
 use crate::fine_weighted::Table;
 use crate::rule::fine_weighted::Ends;
-use crate::rule::range::mask_for;
-use crate::rule::tables::{self, Directory};
+use crate::rule::tables::{self, Directory, Sums};
 use crate::state::{impl_selector, Plain};
 use crate::{list, Counting, List, Source, Weights};
 
@@ -66,9 +65,13 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
         // SAFETY: all are from one layout, whose indices are below `N`.
         unsafe {
             list::value_at::<Values>(if const { Self::LAYOUT.is_whole } {
-                let limits: (&[u8], &[u8]) =
-                    (const { &Self::LAYOUT.highests }, const { &Self::LAYOUT.masks });
-                tables::next_whole(table, directory, limits, highs, source)
+                let sums = Sums {
+                    any_full: const { Self::LAYOUT.any_full },
+                    totals: const { &Self::LAYOUT.totals },
+                    masks: const { &Self::LAYOUT.masks },
+                    ends: highs,
+                };
+                tables::next_whole(table, directory, sums, source)
             } else {
                 let lows = const { &Self::LAYOUT.lows }.as_flattened();
                 tables::next_fine(table, directory, Ends { highs, lows }, source)
@@ -80,10 +83,11 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
 /// The arguments of either rule in [`tables`].
 struct Layout<const TABLES: usize, const N: usize> {
     is_whole: bool,
+    any_full: bool,
     origins: [u8; TABLES],
     starts: [u8; TABLES],
     pages: [u8; TABLES],
-    highests: [u8; TABLES],
+    totals: [u8; TABLES],
     masks: [u8; TABLES],
     /// For whole weights, the only byte of each end.
     highs: [[u8; N]; TABLES],
@@ -97,10 +101,11 @@ impl<const TABLES: usize, const N: usize> Layout<TABLES, N> {
         let (bytes, rows) = ([0; TABLES], [[0; N]; TABLES]);
         let mut layout = Self {
             is_whole: !steady,
+            any_full: false,
             origins: bytes,
             starts: bytes,
             pages: bytes,
-            highests: bytes,
+            totals: bytes,
             masks: bytes,
             highs: rows,
             lows: rows,
@@ -112,12 +117,13 @@ impl<const TABLES: usize, const N: usize> Layout<TABLES, N> {
             [layout.origins[at], layout.starts[at], layout.pages[at]] =
                 tables::locate(at, weights[at]);
             layout.is_whole &= tables::is_whole(weights[at]);
+            layout.any_full |= layout.is_whole && tables::is_full(weights[at]);
             at += 1;
         }
         while layout.is_whole && at != 0 {
             at -= 1;
-            layout.highests[at] = tables::whole_ends(weights[at], &mut layout.highs[at]);
-            layout.masks[at] = mask_for(layout.highests[at]);
+            [layout.totals[at], layout.masks[at]] =
+                tables::whole_ends(weights[at], layout.any_full, &mut layout.highs[at]);
         }
         layout
     }

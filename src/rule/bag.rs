@@ -2,9 +2,11 @@
 //!
 //! The next deal is in slot `at`. The items below it are still in the bag, and those above are dealt.
 
+use core::mem::MaybeUninit;
+
 use super::list::draw_opener;
 use super::range::below_by_table;
-use crate::{unchecked, Source};
+use crate::{hint, unchecked, Source};
 
 /// Deals an item, and draws the one after it. `no_repeat` keeps a round from opening with the
 /// entry that closed the last.
@@ -20,14 +22,65 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
-    // SAFETY: `left` is 1 to the number of items.
+    // SAFETY: the caller's promise.
+    unsafe { deal(items, &(items.len() as u8), at, no_repeat, masks, source) }
+}
+
+/// [`next`] on the first `len` of `slots`.
+///
+/// # Safety
+/// There are that many, and the rest is as for [`next`].
+#[inline(always)]
+pub(crate) unsafe fn deal(
+    slots: &mut [u8],
+    len: &u8,
+    at: &mut u8,
+    no_repeat: bool,
+    masks: &[u8],
+    source: &mut (impl Source + ?Sized),
+) -> u8 {
+    // A swap cannot reach the item dealt, except at the end of a round. Only then is it set aside,
+    // which spares the other deals 4 cycles.
+    let mut last_of_round = MaybeUninit::<u8>::uninit();
+    let mut left: u8 = *at;
+    // SAFETY: `left` becomes 1 to `len`, and is `len` only if `last_of_round` is written.
     unsafe {
-        let item: u8 = peek(items, *at);
-        let refills: bool = *at == 0;
-        let left: u8 = if refills { items.len() as u8 } else { *at };
-        draw(items, at, left, no_repeat && refills, masks, source);
+        unchecked::assume(left < *len && usize::from(left) < slots.len());
+        if left == 0 {
+            hint::rarely();
+            last_of_round.write(peek(slots, 0));
+            left = *len;
+            unchecked::assume(usize::from(left) <= slots.len());
+        }
+        swap_in(slots, left, (no_repeat && left == *len).then_some(*len), masks, source);
+        let item: u8 = if left == *len {
+            hint::rarely();
+            last_of_round.assume_init()
+        } else {
+            peek(slots, left)
+        };
+        hint::afresh();
+        *at = left - 1;
         item
     }
+}
+
+/// [`next`], for a caller that has already peeked.
+///
+/// # Safety
+/// As for [`next`].
+#[inline(always)]
+pub unsafe fn advance(
+    items: &mut [u8],
+    at: &mut u8,
+    no_repeat: bool,
+    masks: &[u8],
+    source: &mut (impl Source + ?Sized),
+) {
+    let refills: bool = *at == 0;
+    let left: u8 = if refills { items.len() as u8 } else { *at };
+    // SAFETY: `left` is 1 to the number of items.
+    unsafe { draw(items, at, left, no_repeat && refills, masks, source) }
 }
 
 /// Makes one of the first `left` items the next deal. `spares_first` leaves out slot 0, where a
@@ -45,15 +98,33 @@ pub(crate) unsafe fn draw(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) {
+    // SAFETY: the caller's promise.
+    unsafe { swap_in(items, left, spares_first.then_some(items.len() as u8), masks, source) };
+    *at = left - 1;
+}
+
+/// To spare slot 0, `spares_first_of` is the number of items. That is often a constant.
+///
+/// # Safety
+/// As for [`draw`].
+#[inline(always)]
+unsafe fn swap_in(
+    items: &mut [u8],
+    left: u8,
+    spares_first_of: Option<u8>,
+    masks: &[u8],
+    source: &mut (impl Source + ?Sized),
+) {
     // SAFETY: either draw is below `left`.
     unsafe {
-        let chosen: u8 = if spares_first {
-            1 + below_by_table(source, items.len() as u8 - 1, masks)
-        } else {
-            below_by_table(source, left, masks)
+        let chosen: u8 = match spares_first_of {
+            Some(len) => 1 + below_by_table(source, len - 1, masks),
+            None => below_by_table(source, left, masks),
         };
-        *at = left - 1;
-        unchecked::swap(items, chosen, *at);
+        let displaced: u8 = unchecked::get_before(items, left);
+        let drawn: u8 = unchecked::get(items, chosen);
+        unchecked::set(items, chosen, displaced);
+        unchecked::set_before(items, left, drawn);
     }
 }
 
@@ -67,7 +138,8 @@ pub unsafe fn peek(items: &[u8], at: u8) -> u8 {
     unsafe { unchecked::get(items, at) }
 }
 
-/// Draws the first deal of a bag whose items are in their opening order.
+/// Draws the first deal of a bag whose items are in their opening order. `counts` says that they
+/// are 0, 1, 2 and so on, and so need not be read.
 ///
 /// # Safety
 /// There are 1 to 255 items, and `openers` are [theirs](super::list::find_openers).
@@ -75,6 +147,7 @@ pub unsafe fn peek(items: &[u8], at: u8) -> u8 {
 pub unsafe fn open(
     items: &mut [u8],
     at: &mut u8,
+    counts: bool,
     openers: &[u8],
     source: &mut (impl Source + ?Sized),
 ) {
@@ -82,5 +155,13 @@ pub unsafe fn open(
     let top: u8 = len - 1;
     *at = top;
     // SAFETY: an opener is at most `top`.
-    unsafe { unchecked::swap(items, top - draw_opener(openers, len, source), top) };
+    unsafe {
+        let opener: u8 = draw_opener(openers, len, source);
+        if counts {
+            unchecked::set(items, top, opener);
+            unchecked::set(items, top - opener, 0);
+        } else {
+            unchecked::swap(items, top - opener, top);
+        }
+    }
 }

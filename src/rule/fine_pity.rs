@@ -1,7 +1,7 @@
 //! Two more kinds of pity: one whose step has a fraction, and one that is flat before it ramps.
 
-use super::odds::{self, is_below, OddsError};
-use crate::{pity_step, Source};
+use super::odds::{self, OddsError};
+use crate::{hint, pity_step, Source};
 
 /// A chance that starts at 0 and grows by `step` on each try. Both are out of 2 to the 24th.
 #[derive(Debug, Clone, Copy)]
@@ -18,18 +18,31 @@ const CERTAIN: u32 = 1 << 24;
 /// Tries once, against the top two bytes of `chance`, which is kept low byte first.
 #[inline(always)]
 pub fn next_fine(chance: &mut [u8; 3], fine: Fine, source: &mut (impl Source + ?Sized)) -> bool {
-    let before = u32::from_le_bytes([chance[0], chance[1], chance[2], 0]);
-    if before != fine.last {
-        let [fraction, low, high, _] = (before + fine.step).to_le_bytes();
-        *chance = [fraction, low, high];
+    if raise(chance, fine) {
         let draw = source.next_byte();
-        // `is_below`, but reading the chance again after the draw, so that it needs no register.
+        // `odds::is_below`, but reading the chance again after the draw, so that it needs no register.
         if draw >= chance[2] && (draw != chance[2] || odds::low_byte(source) >= chance[1]) {
             return false;
         }
     }
     reset_fine(chance);
     true
+}
+
+/// Adds a step to `chance`, and says whether the try can miss.
+#[inline(always)]
+fn raise(chance: &mut [u8; 3], Fine { step, last }: Fine) -> bool {
+    let before = u32::from_le_bytes([chance[0], chance[1], chance[2], 0]);
+    // Without a cap, the carry tells.
+    let is_capped: bool = last + step < CERTAIN;
+    if is_capped && before == last {
+        return false;
+    }
+    let (raised, overflows) = (before << 8).overflowing_add(step << 8);
+    let [_, fraction, low, high] = raised.to_le_bytes();
+    *chance = [fraction, low, high];
+    hint::afresh();
+    is_capped || !overflows
 }
 
 /// Forgets the misses.
@@ -103,21 +116,37 @@ pub fn next_ramp(
     source: &mut (impl Source + ?Sized),
 ) -> bool {
     let [waited, added] = state;
-    let chance = if wait(waited, ramp.flat) {
-        ramp.base
+    let high: Option<u8> = if wait(waited, ramp.flat) {
+        Some((ramp.base >> 8) as u8)
     } else {
-        let before = u16::from_le_bytes(*added);
-        if before == ramp.last {
-            reset_ramp(state);
-            return true;
-        }
-        *added = (before + ramp.step).to_le_bytes();
-        ramp.base + before + ramp.step
+        hint::rarely();
+        grow(added, ramp).then(|| (ramp.base + u16::from_le_bytes(*added)).to_le_bytes()[1])
     };
-    if !is_below(chance, source) {
+    if let Some(high) = high {
+        let draw: u8 = source.next_byte();
+        // The chance's low byte is worked out only for a tie, so that it needs no register.
+        if draw >= high
+            && (draw != high || odds::low_byte(source) >= added[0].wrapping_add(ramp.base as u8))
+        {
+            return false;
+        }
+    }
+    if ramp.flat > 255 {
+        waited[1] = 0;
+    }
+    (waited[0], *added) = (0, [0; 2]);
+    true
+}
+
+/// Adds a step, unless the last has been added.
+#[inline(always)]
+fn grow(added: &mut [u8; 2], Ramp { step, last, .. }: Ramp) -> bool {
+    let before = u16::from_le_bytes(*added);
+    if if step >= 256 { added[1] == (last >> 8) as u8 } else { before == last } {
         return false;
     }
-    reset_ramp(state);
+    *added = (before + step).to_le_bytes();
+    hint::afresh();
     true
 }
 

@@ -1,5 +1,7 @@
 //! A shuffled list that holds every empty cell of a board, and perhaps some filled since.
 
+use core::mem;
+
 pub use crate::grid::edges_of;
 use crate::rule::range::mask_for;
 use crate::{unchecked, CellNumber, Source};
@@ -37,19 +39,20 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     /// Forgets everything, then lists each empty cell.
     #[inline(always)]
     pub fn start(&mut self, is_empty: impl Fn(C) -> bool, source: &mut (impl Source + ?Sized)) {
-        // Cleared first, so that the state is valid even if `is_empty` or `source` panics.
-        let mut cell = self.area();
-        while cell != C::ZERO {
-            // SAFETY: `cell` is 1 to the area.
-            unsafe {
-                set_before(self.cells, cell, C::ZERO);
-                set_before(self.marks, cell, C::ZERO);
-            }
-            cell = cell - C::ONE;
-        }
-        *self.len = C::STORED_ZERO;
-        let mut len = C::ZERO;
-        // SAFETY: `len` is at most `cell`, which is on the board.
+        let unfinished = ClearOnDrop(self);
+        unfinished.0.list_empty_cells(is_empty, source);
+        mem::forget(unfinished);
+    }
+
+    /// The state is not valid until it returns.
+    #[inline(always)]
+    fn list_empty_cells(
+        &mut self,
+        is_empty: impl Fn(C) -> bool,
+        source: &mut (impl Source + ?Sized),
+    ) {
+        let (mut cell, mut len) = (C::ZERO, C::ZERO);
+        // SAFETY: `len` is at most `cell`, which is on the board. So are the listed cells.
         unsafe {
             while cell != self.area() {
                 if is_empty(cell) {
@@ -57,16 +60,22 @@ impl<'a, C: CellNumber> Pool<'a, C> {
                     let drawn = self.slot_below(len, source);
                     set_before(self.cells, len, get(self.cells, drawn));
                     set(self.cells, drawn, cell);
+                } else {
+                    set(self.marks, cell, C::ZERO);
                 }
                 cell = cell + C::ONE;
             }
-        }
-        (*self.len, *self.empties) = (len.store(), len.store());
-        // Cells move about as others come in, so it is quicker to mark them afterwards.
-        while len != C::ZERO {
-            len = len - C::ONE;
-            // SAFETY: listed cells are on the board.
-            unsafe { set(self.marks, get(self.cells, len), !len) };
+            (*self.len, *self.empties) = (len.store(), len.store());
+            // Equal pools save as equal bytes.
+            while cell != len {
+                set_before(self.cells, cell, C::ZERO);
+                cell = cell - C::ONE;
+            }
+            // Cells move about as others come in, so it is quicker to mark them afterwards.
+            while len != C::ZERO {
+                len = len - C::ONE;
+                set(self.marks, get(self.cells, len), !len);
+            }
         }
     }
 
@@ -137,23 +146,29 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     }
 
     /// [`generate`](Self::generate) with no filter. What it drops is then always last in the list,
-    /// so nothing has to move.
+    /// so nothing has to move. `is_empty` must not panic.
     #[inline(always)]
     pub fn last_empty(&mut self, is_empty: impl Fn(C) -> bool) -> Option<C> {
         let mut len = C::load(*self.len);
-        while len != C::ZERO {
+        if len == C::ZERO {
+            return None;
+        }
+        let found: Option<C> = loop {
             // SAFETY: `len` only falls, and listed cells are on the board.
             unsafe {
                 let cell = get_before(self.cells, len);
                 if is_empty(cell) {
-                    return Some(cell);
+                    break Some(cell);
                 }
                 set(self.marks, cell, C::ZERO);
             }
             len = len - C::ONE;
-            *self.len = len.store();
-        }
-        None
+            if len == C::ZERO {
+                break None;
+            }
+        };
+        *self.len = len.store();
+        found
     }
 
     /// The last empty cell in the list that `filter` accepts.
@@ -182,27 +197,27 @@ impl<'a, C: CellNumber> Pool<'a, C> {
         mut tries: u8,
         source: &mut (impl Source + ?Sized),
     ) -> Option<C> {
-        // The budget is `left + tries * empties`, and each test costs `area`.
+        // Each try pays `empties`, and each test costs `area`, of which `owed` is still to be paid.
         let area = self.area();
-        let mut left = C::ZERO;
+        let mut owed = area;
         let mut slot = C::load(*self.len);
         loop {
-            let empties = C::load(*self.empties);
-            let mut owed = area - left;
-            while tries != 0 && empties < owed {
-                owed = owed - empties;
-                tries -= 1;
-            }
-            if tries != 0 {
-                left = empties - owed;
-                tries -= 1;
-            } else {
-                let paid = area - owed;
-                if paid == C::ZERO || C::below(source, area, |area| mask_for(area - 1)) >= paid {
-                    return None;
+            owed = loop {
+                if tries == 0 {
+                    let paid = area - owed;
+                    if paid == C::ZERO || C::below(source, area, |area| mask_for(area - 1)) >= paid
+                    {
+                        return None;
+                    }
+                    break area;
                 }
-                left = C::ZERO;
-            }
+                tries -= 1;
+                let empties = C::load(*self.empties);
+                if empties >= owed {
+                    break area - (empties - owed);
+                }
+                owed = owed - empties;
+            };
             // SAFETY: `slot` starts at `len`, and only this call changes either.
             let cell = unsafe { self.previous_empty(&mut slot, &is_empty) }?;
             if is_open(cell) {
@@ -275,6 +290,17 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     }
 }
 
+/// Leaves a valid, empty pool if the game's code panics during [`Pool::start`].
+struct ClearOnDrop<'a, 'b, C: CellNumber>(&'a mut Pool<'b, C>);
+
+impl<C: CellNumber> Drop for ClearOnDrop<'_, '_, C> {
+    fn drop(&mut self) {
+        self.0.cells.fill(C::STORED_ZERO);
+        self.0.marks.fill(C::STORED_ZERO);
+        (*self.0.len, *self.0.empties) = (C::STORED_ZERO, C::STORED_ZERO);
+    }
+}
+
 /// Whether `cell` is on no edge and has eight empty neighbours.
 ///
 /// # Safety
@@ -284,21 +310,20 @@ impl<'a, C: CellNumber> Pool<'a, C> {
 pub unsafe fn is_open<C: CellNumber>(
     edges: &[u8],
     width: C,
-    is_empty: impl Fn(C) -> bool,
+    is_empty: impl Fn(usize) -> bool,
     cell: C,
 ) -> bool {
+    let (cell, width): (usize, usize) = (cell.into(), width.into());
     // SAFETY: `cell` is on the board.
-    if unsafe { unchecked::entry(edges, cell.into()) } != 0 {
+    if unsafe { unchecked::entry(edges, cell) } != 0 {
         return false;
     }
     // SAFETY: a cell on no edge has a row and a cell on either side of it.
-    unsafe {
-        unchecked::assume(cell > width && cell.into() + width.into() + 1 < edges.len());
-    }
-    // One branch for a row is shorter and quicker than one for each cell.
-    let sides_are_empty = |middle: C| is_empty(middle - C::ONE) & is_empty(middle + C::ONE);
-    let row_is_empty = |middle: C| is_empty(middle) & sides_are_empty(middle);
-    sides_are_empty(cell) && row_is_empty(cell - width) && row_is_empty(cell + width)
+    unsafe { unchecked::assume(cell > width && cell + width + 1 < edges.len()) };
+    // One branch for all is shorter than one for each cell, and hardly slower.
+    let sides_are_empty = |middle: usize| is_empty(middle - 1) & is_empty(middle + 1);
+    let row_is_empty = |middle: usize| is_empty(middle) & sides_are_empty(middle);
+    sides_are_empty(cell) & row_is_empty(cell - width) & row_is_empty(cell + width)
 }
 
 /// Whether these are the parts of a [`Pool`].

@@ -1,10 +1,18 @@
 //! The two generators. Each has two bytes of state, low first, which must not both be 0.
 
-use crate::TAPS;
+use crate::{hint, TAPS};
 
 /// The state for any `seed`, in either generator.
 #[inline(always)]
 pub const fn seed(seed: u16) -> [u8; 2] {
+    let mut state: [u8; 2] = scramble(seed);
+    unstick(&mut state);
+    state
+}
+
+/// The first half of [`seed`].
+#[inline(always)]
+pub const fn scramble(seed: u16) -> [u8; 2] {
     // Each step of a round can be undone, so different seeds stay different.
     let [mut low, mut high] = seed.to_le_bytes();
     let mut round: u8 = 8;
@@ -13,25 +21,27 @@ pub const fn seed(seed: u16) -> [u8; 2] {
         high = high.rotate_left(1) ^ low;
         round -= 1;
     }
-    [if low | high == 0 { 1 } else { low }, high]
+    [low, high]
 }
 
 /// The first half of a stir, in either generator. The second is one draw.
 #[inline(always)]
 pub fn mix_in([low, high]: &mut [u8; 2], byte: u8) {
     // Adding instead would let a held button trap the generator in a short loop.
-    let mixed = *low ^ byte;
-    if mixed | *high != 0 {
-        *low = mixed;
-    } else if *low == 0 {
-        // An exported generator starts in cleared RAM, and a game may only ever stir it.
-        *low = 1;
+    let mut mixed = *low ^ byte;
+    if mixed == 0 {
+        hint::rarely();
+        if *high == 0 {
+            // An exported generator starts in cleared RAM, and a game may only ever stir it.
+            mixed = hint::read_again(low).max(1);
+        }
     }
+    *low = mixed;
 }
 
 /// Moves a state of 0 to 1, and leaves any other.
 #[inline(always)]
-pub fn unstick([low, high]: &mut [u8; 2]) {
+pub const fn unstick([low, high]: &mut [u8; 2]) {
     if *low | *high == 0 {
         *low = 1;
     }

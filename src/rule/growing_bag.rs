@@ -8,7 +8,7 @@
 //! has a [mask](super::range::masks) for each slot.
 
 use super::{bag, growing_list};
-use crate::{unchecked, Source};
+use crate::{hint, unchecked, Source};
 
 /// The state besides the slots. All zeros is an empty bag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,15 +43,17 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> Option<u8> {
-    if round.count == 0 {
-        return None;
+    // An empty bag's `at` is 0 too, so most deals need not look at the count.
+    if round.at == 0 {
+        hint::rarely();
+        if round.count == 0 {
+            return None;
+        }
     }
     round.started = 1;
     let no_repeat: bool = no_repeat && round.count != 1;
     // SAFETY: `at` is below `count`, which is within the slots.
-    Some(unsafe {
-        bag::next(unchecked::front(slots, round.count), &mut round.at, no_repeat, masks, source)
-    })
+    Some(unsafe { bag::deal(slots, &round.count, &mut round.at, no_repeat, masks, source) })
 }
 
 /// The next deal.

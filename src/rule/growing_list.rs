@@ -13,6 +13,7 @@ pub unsafe fn insert(slots: &mut [u8], count: &mut u8, slot: u8, item: u8) -> bo
     if hole == slots.len() as u8 {
         return false;
     }
+    *count += 1;
     // SAFETY: `hole` is within `slots`, and falls only to `slot`.
     unsafe {
         while hole != slot {
@@ -21,7 +22,6 @@ pub unsafe fn insert(slots: &mut [u8], count: &mut u8, slot: u8, item: u8) -> bo
         }
         unchecked::set(slots, slot, item);
     }
-    *count += 1;
     true
 }
 

@@ -7,6 +7,7 @@
 //! so that a constant parameter costs nothing.
 
 pub mod bag;
+pub mod balancer;
 pub mod choose;
 pub mod fine_pity;
 pub mod fine_weighted;

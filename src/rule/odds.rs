@@ -5,7 +5,7 @@
 
 use core::fmt;
 
-use crate::Source;
+use crate::{hint, Source};
 
 /// How many values a 16-bit draw has.
 pub const DRAWS: f64 = 65_536.0;
@@ -15,14 +15,23 @@ pub const DRAWS: f64 = 65_536.0;
 pub fn is_below(threshold: u16, source: &mut (impl Source + ?Sized)) -> bool {
     let [low, high] = threshold.to_le_bytes();
     let draw = source.next_byte();
-    draw < high || (draw == high && low_byte(source) < low)
+    if high >= 0x80 {
+        return draw < high || (draw == high && low_byte(source) < low);
+    }
+    // The likelier answer takes one comparison.
+    if draw > high {
+        return false;
+    }
+    hint::rarely();
+    draw != high || low_byte(source) < low
 }
 
 /// Draws the byte that breaks a tie.
 #[inline(always)]
 pub(crate) fn low_byte(source: &mut (impl Source + ?Sized)) -> u8 {
     // Without this, every call spends cycles to keep the generator's bytes at hand for a rare one.
-    core::hint::black_box(());
+    hint::rarely();
+    hint::afresh();
     source.next_byte()
 }
 

@@ -3,7 +3,7 @@
 //! Chances are out of 65,536, and kept low byte first.
 
 use super::odds::low_byte;
-use crate::Source;
+use crate::{hint, Source};
 
 /// Tries once. The try after the one whose chance is `last` succeeds without a draw.
 #[inline(always)]
@@ -13,11 +13,8 @@ pub fn next(
     last: u16,
     source: &mut (impl Source + ?Sized),
 ) -> bool {
-    if let Some(raised) = raise(u16::from_le_bytes(*chance), step, last) {
-        *chance = raised.to_le_bytes();
-        if is_drawn_at_least(*chance, source) {
-            return false;
-        }
+    if raise(chance, step, last) && is_drawn_at_least(chance, source) {
+        return false;
     }
     reset(chance);
     true
@@ -25,19 +22,26 @@ pub fn next(
 
 /// Whether a 16-bit draw is `chance` or more. Its low byte matters only when the high bytes tie.
 #[inline(always)]
-fn is_drawn_at_least([low, high]: [u8; 2], source: &mut (impl Source + ?Sized)) -> bool {
+fn is_drawn_at_least([low, high]: &[u8; 2], source: &mut (impl Source + ?Sized)) -> bool {
     let draw: u8 = source.next_byte();
-    draw >= high && (draw != high || low_byte(source) >= low)
+    draw >= *high && (draw != *high || low_byte(source) >= *low)
 }
 
-/// `chance + step`, unless `chance` is `last`. It uses the cheapest test that can tell.
+/// Adds `step` to `chance`, and says whether the try can miss. It uses the cheapest test that can tell.
 #[inline(always)]
-fn raise(chance: u16, step: u16, last: u16) -> Option<u16> {
-    match last.checked_add(step) {
-        None => chance.checked_add(step),
-        Some(_) if step >= 256 => (chance < (last & 0xFF00)).then(|| chance + step),
-        Some(_) => (chance != last).then(|| chance + step),
+fn raise(chance: &mut [u8; 2], step: u16, last: u16) -> bool {
+    let before = u16::from_le_bytes(*chance);
+    if last.checked_add(step).is_none() {
+        let (raised, overflows) = before.overflowing_add(step);
+        *chance = raised.to_le_bytes();
+        hint::afresh();
+        return !overflows;
     }
+    let can_miss: bool = if step >= 256 { before < (last & 0xFF00) } else { before != last };
+    if can_miss {
+        *chance = (before + step).to_le_bytes();
+    }
+    can_miss
 }
 
 /// Forgets the misses.

@@ -5,39 +5,53 @@
 
 use super::fine_weighted::Ends;
 use super::odds::low_byte;
-use super::range::masked;
+use super::range::{mask_for, masked, masked_below};
 use crate::{unchecked, Source};
 
 /// Where each table lies among the entries of all of them. Each field has a byte for each table.
 #[derive(Debug, Clone, Copy)]
 pub struct Directory<'a> {
-    /// The low byte of the place of its first entry.
+    /// What to add to the low byte of a place in it to get an index.
     pub origins: &'a [u8],
-    /// The low byte of the place of its first entry with any weight.
+    /// The low byte of the place before its first entry with any weight.
     pub starts: &'a [u8],
     /// The high byte of that, which is read only if there are over 256 entries.
     pub pages: &'a [u8],
 }
 
+/// What [`whole_ends`] gives for each table.
+#[derive(Debug, Clone, Copy)]
+pub struct Sums<'a> {
+    /// Whether any table sums to 256. That is no byte, so every sum is then one less.
+    pub any_full: bool,
+    /// The sum of its weights.
+    pub totals: &'a [u8],
+    /// The mask for a draw below that.
+    pub masks: &'a [u8],
+    /// Its running sums.
+    pub ends: &'a [u8],
+}
+
 /// Draws an index from a table of whole weights. A `table` beyond the last is taken as the last.
 ///
 /// # Safety
-/// Each table has the sum of its weights less one in `highests`, the mask for that in `masks`, and
-/// in `ends` its running sums less one. The `directory` is right, and has 1 to 256 tables.
+/// The `directory` and the [`Sums`] are right, and have 1 to 256 tables.
 #[inline(always)]
 pub unsafe fn next_whole(
     table: u8,
     directory: Directory,
-    (highests, masks): (&[u8], &[u8]),
-    ends: &[u8],
+    Sums { any_full, totals, masks, ends }: Sums,
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     let table = directory.nearest(table);
     // SAFETY: the table exists, and no draw lies beyond its last share.
     unsafe {
-        let draw = masked(source, unchecked::get(highests, table), unchecked::get(masks, table));
-        let place = scan(directory.start(table, ends), ends, |place| draw > read(ends, place));
-        directory.index(table, place)
+        let (total, mask) = (unchecked::get(totals, table), unchecked::get(masks, table));
+        let draw: u8 =
+            if any_full { masked(source, total, mask) } else { masked_below(source, total, mask) };
+        let passed =
+            |place| if any_full { draw > read(ends, place) } else { draw >= read(ends, place) };
+        directory.index(table, scan(directory.start(table, ends), ends, passed))
     }
 }
 
@@ -60,21 +74,27 @@ pub unsafe fn next_fine(
         let mut place = scan(start, highs, |place| high > read(highs, place));
         if high == read(highs, place) {
             let low = low_byte(source);
-            place =
-                scan(place, highs, |place| high == read(highs, place) && low > read(lows, place));
+            let passed = |place| high == read(highs, place) && low > read(lows, place);
+            place = scan(place.wrapping_sub(1), highs, passed);
         }
         directory.index(table, place)
     }
 }
 
-/// The first place from `place` on that is not `passed`.
+/// The first place after `place` that is not `passed`. Stepping first leaves one branch a turn.
 #[inline(always)]
 fn scan(mut place: usize, entries: &[u8], passed: impl Fn(usize) -> bool) -> usize {
-    while passed(place) {
+    loop {
         // A place that fits a byte can stay in an index register.
-        place = if entries.len() <= 256 { usize::from(place as u8 + 1) } else { place + 1 };
+        place = if entries.len() <= 256 {
+            (place as u8).wrapping_add(1).into()
+        } else {
+            (place as u16).wrapping_add(1).into()
+        };
+        if !passed(place) {
+            return place;
+        }
     }
-    place
 }
 
 #[inline(always)]
@@ -101,7 +121,7 @@ impl Directory<'_> {
     #[inline(always)]
     unsafe fn index(self, table: u8, place: usize) -> u8 {
         // SAFETY: the caller's table exists.
-        (place as u8).wrapping_sub(unsafe { unchecked::get(self.origins, table) })
+        (place as u8).wrapping_add(unsafe { unchecked::get(self.origins, table) })
     }
 }
 
@@ -118,15 +138,20 @@ pub const fn is_whole(weights: &[f64]) -> bool {
     sum >= 1.0 && sum <= 256.0
 }
 
-/// Writes the running sums of [whole](is_whole) `weights`, each less one, and gives the last.
-pub const fn whole_ends(weights: &[f64], ends: &mut [u8]) -> u8 {
-    let (mut end, mut index) = (u8::MAX, 0);
+/// Whether [whole](is_whole) `weights` sum to 256.
+pub const fn is_full(weights: &[f64]) -> bool {
+    whole_ends(weights, false, &mut [0; 256])[0] == 0
+}
+
+/// Writes the ends of [whole](is_whole) `weights` for [`Sums`], and gives their total and mask.
+pub const fn whole_ends(weights: &[f64], any_full: bool, ends: &mut [u8]) -> [u8; 2] {
+    let (mut sum, mut index) = (0u8, 0);
     while index < weights.len() {
-        end = end.wrapping_add(weights[index] as u16 as u8);
-        ends[index] = end;
+        sum = sum.wrapping_add(weights[index] as u16 as u8);
+        ends[index] = sum.wrapping_sub(any_full as u8);
         index += 1;
     }
-    end
+    [ends[index - 1], mask_for(sum.wrapping_sub(1))]
 }
 
 /// The origin, start and page of table number `table`, for a [`Directory`].
@@ -136,6 +161,6 @@ pub const fn locate(table: usize, weights: &[f64]) -> [u8; 3] {
     while weights[first] == 0.0 {
         first += 1;
     }
-    let [start, page] = ((origin + first) as u16).to_le_bytes();
-    [origin as u8, start, page]
+    let [start, page] = ((origin + first) as u16).wrapping_sub(1).to_le_bytes();
+    [(origin as u8).wrapping_neg(), start, page]
 }

@@ -11,10 +11,12 @@ use crate::{unchecked, up_to, Source};
 #[inline(always)]
 pub unsafe fn next(shares: Shares, ends: &[u8], source: &mut (impl Source + ?Sized)) -> u8 {
     let draw: u8 = up_to(source, shares.highest);
-    first_not(shares.first, shares.last, |index| {
-        // SAFETY: no draw lies beyond the last share, so the search does not pass it.
-        shares.lies_beyond(draw, unsafe { unchecked::get(ends, index) })
-    })
+    // SAFETY: no draw lies beyond the last share, so the search does not pass it.
+    let passed = |index: u8| shares.lies_beyond(draw, unsafe { unchecked::get(ends, index) });
+    if shares.last - shares.first == 1 {
+        return shares.first + u8::from(passed(shares.first));
+    }
+    first_not(shares.first, shares.last, passed)
 }
 
 /// What a draw needs to know besides the table of ends.

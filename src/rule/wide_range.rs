@@ -71,8 +71,8 @@ fn times(byte: u8, count: u16) -> (u16, u8) {
 /// The product, with a step written out for each bit of `factor`, so that a constant's zeros vanish.
 #[inline(always)]
 fn shift_and_add(byte: u8, factor: u8) -> u16 {
-    let step = |product: u16, bit: u8| {
-        (product << 1) + if factor >> bit & 1 == 0 { 0 } else { u16::from(byte) }
+    let step = |product: u32, bit: u8| {
+        (product + if factor >> bit & 1 == 0 { 0 } else { u32::from(byte) << 8 }) >> 1 & 0xFFFF
     };
-    step(step(step(step(step(step(step(step(0, 7), 6), 5), 4), 3), 2), 1), 0)
+    step(step(step(step(step(step(step(step(0, 0), 1), 2), 3), 4), 5), 6), 7) as u16
 }

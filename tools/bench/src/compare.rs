@@ -26,7 +26,9 @@ pub fn run(form: Form, options: Options, case: Option<&Case>, with_c: bool) -> R
     let generator = Job::new("generator", &[]).in_c_too(1);
     let (label, job): (&str, &Job) =
         case.map_or(("generator", &generator), |it| (&it.label, &it.job));
-    let unit: &Unit = &spec.units()[spec.selectors.len()];
+    let mut unit: Unit = spec.units().remove(spec.selectors.len());
+    unit.routines.retain(|routine| !job.omits_reset || routine.verb != Verb::Reset);
+    let unit: &Unit = &unit;
     let assembly: Assembly = compile(&spec)?;
     let (mut ours, mut by_hand) = (Bench::new(&spec, &assembly)?, by_hand::export(&spec, job)?);
     check_baseline(&spec, unit, &mut ours, &mut by_hand)
@@ -62,8 +64,9 @@ pub fn run(form: Form, options: Options, case: Option<&Case>, with_c: bool) -> R
 fn spec(form: Form, options: Options, case: Option<&Case>) -> Result<Option<Spec>> {
     let mut settings = format!("{}{}align_tables = true\n", form.keys(), options.keys());
     let (mut selectors, mut has_state): (Vec<String>, bool) = (Vec::new(), false);
-    if let Some(Case { keys, .. }) = case {
-        settings += "omit = ['rng_seed', 'rng_stir']";
+    if let Some(Case { keys, job, .. }) = case {
+        let reset: &str = if job.omits_reset { ", 's0_reset'" } else { "" };
+        settings += &format!("omit = ['rng_seed', 'rng_stir'{reset}]");
         let unit: &Unit = &setting::spec("", &[keys])?.selectors[0].unit;
         has_state = unit.array.is_none() && unit.state_bytes() > 0;
         selectors.push(match (has_state, options.instances) {

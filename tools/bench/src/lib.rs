@@ -60,10 +60,13 @@ impl Figures {
         }
     }
 
-    /// Adds the memory of the routine `symbol`, and of all that it calls but the generator.
+    /// Adds the memory of the routine `symbol`, and of all that it calls but a `next`, which has a row
+    /// of its own.
     fn with_memory(mut self, assembly: &Assembly, symbol: &str) -> Self {
         let mut routines: Vec<&Routine> = reached_from(assembly, symbol);
-        routines.retain(|routine| routine.name != "rng_next" || symbol == "rng_next");
+        routines.retain(|routine| {
+            routine.name == symbol || !matches!(&*routine.name, "rng_next" | "s0_next")
+        });
         self.rom = routines.iter().map(|routine| routine.bytes).sum();
         for datum in &assembly.data {
             // Only the generator's tables are aligned.

@@ -26,6 +26,8 @@ pub(crate) enum Argument {
     Input(Width),
     /// That of a call which runs first. It is 0 if the call has none.
     Result(Call),
+    /// The same, where the call is the selector's own `next`, and so need not be written out again.
+    OwnNext(Call),
     /// A field of the selector's state.
     State {
         offset: usize,
@@ -101,7 +103,7 @@ impl Call {
     }
 
     /// Runs `next` afterwards, and drops both results.
-    pub(crate) fn then(self, next: Self) -> Self {
+    pub(crate) fn then(self, next: impl Into<Argument>) -> Self {
         compose::in_turn(self, next)
     }
 

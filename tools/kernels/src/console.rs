@@ -1,5 +1,7 @@
 //! The kernels as rustc compiles them into `generic.ll`. `host.rs` is this file's other half.
 
+use core::mem::MaybeUninit;
+
 /// Makes each function a symbol of the IR.
 macro_rules! kernels {
     ($($(#[$doc:meta])* fn $name:ident $parameters:tt $(-> $result:ty)? $body:block)*) => {$(
@@ -32,6 +34,12 @@ impl nespick::Source for Draw {
 #[no_mangle]
 pub fn call_routine(routine: fn() -> u8) -> u8 {
     routine()
+}
+
+/// The instance goes in X, and nothing in A.
+#[no_mangle]
+pub fn call_for_instance(routine: fn(MaybeUninit<u8>, u8) -> u8, instance: u8) -> u8 {
+    routine(MaybeUninit::uninit(), instance)
 }
 
 /// Runs a routine on the state at `offset`, so that the offset is worked out once for all fields.

@@ -1,7 +1,7 @@
 ; Compiled from entries/ by `make ir`. Do not edit.
 target datalayout = "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"
 target triple = "msp430-unknown-none-elf"
-@anon.5d3506345b36acc369eefc84d201709a.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
+@anon.7333154e9441519c7da013324244ec74.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
 
 define dso_local noundef i8 @add_bytes(i8 noundef %value, i8 noundef %min) unnamed_addr #0 {
 start:
@@ -29,106 +29,132 @@ start:
 
 define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_7.i = load i8, ptr %at, align 1
-  %_0.i.i2 = zext i8 %_7.i to i16
-  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i2
-  tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i11 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2
-  %_0.i9 = load i8, ptr %_0.i.i11, align 1
-  %2 = icmp eq i8 %_7.i, 0
-  %3 = trunc i16 %items.1 to i8
-  %left.sroa.0.0.i = select i1 %2, i8 %3, i8 %_7.i
-  %_0.i.i = zext i8 %left.sroa.0.0.i to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i1 = load i8, ptr %4, align 1
-  br label %bb1.i.i
-bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i1
-  %_5.i.i = icmp ult i8 %value.i.i, %left.sroa.0.0.i
-  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
-_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %5 = add i8 %left.sroa.0.0.i, -1
-  store i8 %5, ptr %at, align 1
-  %_0.i.i1.i = zext i8 %value.i.i.lcssa to i16
-  %_6.i.i12 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
-  tail call void @llvm.assume(i1 %_6.i.i12)
-  %_0.i.i13 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
-  %_0.i7 = load i8, ptr %_0.i.i13, align 1
-  %_0.i.i.i4 = zext i8 %5 to i16
-  %_6.i.i14 = icmp samesign ugt i16 %items.1, %_0.i.i.i4
-  tail call void @llvm.assume(i1 %_6.i.i14)
-  %_0.i.i15 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i4
-  %_0.i = load i8, ptr %_0.i.i15, align 1
-  store i8 %_0.i, ptr %_0.i.i13, align 1
-  store i8 %_0.i7, ptr %_0.i.i15, align 1
-  ret i8 %_0.i9
+  %2 = trunc i16 %items.1 to i8
+  %3 = load i8, ptr %at, align 1
+  %_11.i.i = icmp ult i8 %3, %2
+  tail call void @llvm.assume(i1 %_11.i.i)
+  %_0.i9.i.i = zext i8 %3 to i16
+  %4 = icmp samesign ugt i16 %items.1, %_0.i9.i.i
+  tail call void @llvm.assume(i1 %4)
+  %5 = icmp eq i8 %3, 0
+  br i1 %5, label %bb7.i.i, label %bb2.i, !prof !w1.2000
+bb7.i.i:
+  %_0.i = load i8, ptr %items.0, align 1
+  %.pre = and i16 %items.1, 255
+  br label %bb2.i
+bb2.i:
+  %_0.i.i.pre-phi = phi i16 [ %_0.i9.i.i, %start ], [ %.pre, %bb7.i.i ]
+  %last_of_round.i.i.sroa.0.0 = phi i8 [ undef, %start ], [ %_0.i, %bb7.i.i ]
+  %left.sroa.0.0.i.i = phi i8 [ %3, %start ], [ %2, %bb7.i.i ]
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.pre-phi
+  %6 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i11 = load i8, ptr %6, align 1
+  br label %bb1.i.i5
+bb1.i.i5:
+  %_0.i.i.i7 = tail call noundef i8 %0() #19
+  %value.i.i8 = and i8 %_0.i.i.i7, %_0.i11
+  %_5.i.i9 = icmp ult i8 %value.i.i8, %left.sroa.0.0.i.i
+  br i1 %_5.i.i9, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i5
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
+  %value.i.i8.lcssa = phi i8 [ %value.i.i8, %bb1.i.i5 ]
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.pre-phi
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
+  %_0.i17 = load i8, ptr %7, align 1
+  %_0.i.i20 = zext i8 %value.i.i8.lcssa to i16
+  %_6.i.i32 = icmp samesign ugt i16 %items.1, %_0.i.i20
+  tail call void @llvm.assume(i1 %_6.i.i32)
+  %_0.i.i33 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
+  %_0.i29 = load i8, ptr %_0.i.i33, align 1
+  store i8 %_0.i17, ptr %_0.i.i33, align 1
+  store i8 %_0.i29, ptr %7, align 1
+  %_33.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
+  br i1 %_33.i.i, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb23.i.i, !prof !w1.2000
+bb23.i.i:
+  %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i.pre-phi
+  tail call void @llvm.assume(i1 %_6.i.i35)
+  %_0.i27 = load i8, ptr %_0.i1.i16, align 1
+  br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
+_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb23.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %8 = add i8 %left.sroa.0.0.i.i, -1
+  store i8 %8, ptr %at, align 1
+  ret i8 %item.sroa.0.0.i.i
 }
 
 define dso_local noundef i8 @bag_next_no_repeat(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_7.i = load i8, ptr %at, align 1
-  %_0.i.i13 = zext i8 %_7.i to i16
-  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i13
-  tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i13
-  %_0.i20 = load i8, ptr %_0.i.i22, align 1
-  %2 = icmp eq i8 %_7.i, 0
-  br i1 %2, label %bb1.i.i, label %bb3.i.i
-bb3.i.i:
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i13
-  %3 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i9 = load i8, ptr %3, align 1
-  br label %bb1.i.i3
-bb1.i.i3:
-  %_0.i.i.i5 = tail call noundef i8 %0() #18
-  %value.i.i6 = and i8 %_0.i.i.i5, %_0.i9
-  %_5.i.i7 = icmp ult i8 %value.i.i6, %_7.i
-  br i1 %_5.i.i7, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit.loopexit, label %bb1.i.i3
+  %2 = trunc i16 %items.1 to i8
+  %3 = load i8, ptr %at, align 1
+  %_11.i.i = icmp ult i8 %3, %2
+  tail call void @llvm.assume(i1 %_11.i.i)
+  %_0.i9.i.i = zext i8 %3 to i16
+  %4 = icmp samesign ugt i16 %items.1, %_0.i9.i.i
+  tail call void @llvm.assume(i1 %4)
+  %5 = icmp eq i8 %3, 0
+  br i1 %5, label %bb14.i.i.thread, label %bb2.i, !prof !w1.2000
+bb14.i.i.thread:
+  %_0.i = load i8, ptr %items.0, align 1
+  %_10.i = add i8 %2, -1
+  %_0.i.i12 = zext i8 %_10.i to i16
+  %_0.i1.i13 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i12
+  %6 = getelementptr inbounds i8, ptr %_0.i1.i13, i16 -1
+  %_0.i14 = load i8, ptr %6, align 1
+  br label %bb1.i.i
 bb1.i.i:
-  %4 = trunc i16 %items.1 to i8
-  %_9.i.i = add i8 %4, -1
-  %_0.i.i10 = zext i8 %_9.i.i to i16
-  %_0.i1.i11 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i10
-  %5 = getelementptr inbounds i8, ptr %_0.i1.i11, i16 -1
-  %_0.i12 = load i8, ptr %5, align 1
-  br label %bb1.i.i1
-bb1.i.i1:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i12
-  %_5.i.i = icmp ult i8 %value.i.i, %_9.i.i
-  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i1
-_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i1 ]
-  %6 = add nuw i8 %value.i.i.lcssa, 1
+  %_0.i.i.i3 = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i3, %_0.i14
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i
+  br i1 %_5.i.i, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread, label %bb1.i.i
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
+  %7 = add nuw i8 %value.i.i.lcssa, 1
+  %.pre = and i16 %items.1, 255
+  %_0.i1.i1648 = getelementptr inbounds nuw i8, ptr %items.0, i16 %.pre
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i1648, i16 -1
+  %_0.i1749 = load i8, ptr %8, align 1
+  %_0.i.i2050 = zext i8 %7 to i16
+  %_6.i.i3251 = icmp samesign ugt i16 %items.1, %_0.i.i2050
+  tail call void @llvm.assume(i1 %_6.i.i3251)
+  %_0.i.i3352 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2050
+  %_0.i2953 = load i8, ptr %_0.i.i3352, align 1
+  store i8 %_0.i1749, ptr %_0.i.i3352, align 1
+  store i8 %_0.i2953, ptr %8, align 1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
-_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit.loopexit:
-  %value.i.i6.lcssa = phi i8 [ %value.i.i6, %bb1.i.i3 ]
-  %.pre = add i8 %_7.i, -1
-  %.pre29 = zext i8 %.pre to i16
+bb2.i:
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i9.i.i
+  %9 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i11 = load i8, ptr %9, align 1
+  br label %bb1.i.i5
+bb1.i.i5:
+  %_0.i.i.i7 = tail call noundef i8 %0() #19
+  %value.i.i8 = and i8 %_0.i.i.i7, %_0.i11
+  %_5.i.i9 = icmp ult i8 %value.i.i8, %3
+  br i1 %_5.i.i9, label %bb23.i.i, label %bb1.i.i5
+bb23.i.i:
+  %value.i.i8.lcssa = phi i8 [ %value.i.i8, %bb1.i.i5 ]
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i9.i.i
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
+  %_0.i17 = load i8, ptr %10, align 1
+  %_0.i.i20 = zext i8 %value.i.i8.lcssa to i16
+  %_6.i.i32 = icmp samesign ugt i16 %items.1, %_0.i.i20
+  tail call void @llvm.assume(i1 %_6.i.i32)
+  %_0.i.i33 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
+  %_0.i29 = load i8, ptr %_0.i.i33, align 1
+  store i8 %_0.i17, ptr %_0.i.i33, align 1
+  store i8 %_0.i29, ptr %10, align 1
+  %_0.i27 = load i8, ptr %_0.i1.i16, align 1
+  %.pre55 = add i8 %3, -1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
 _ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %_0.i.i.i15.pre-phi = phi i16 [ %.pre29, %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit.loopexit ], [ %_0.i.i10, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ]
-  %.pre-phi = phi i8 [ %.pre, %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit.loopexit ], [ %_9.i.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ]
-  %chosen.sroa.0.0.i.i = phi i8 [ %value.i.i6.lcssa, %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit.loopexit ], [ %6, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ]
+  %.pre-phi = phi i8 [ %_10.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ], [ %.pre55, %bb23.i.i ]
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ], [ %_0.i27, %bb23.i.i ]
+  tail call void asm sideeffect "", "~{memory}"() #19
   store i8 %.pre-phi, ptr %at, align 1
-  %_0.i.i1.i = zext i8 %chosen.sroa.0.0.i.i to i16
-  %_6.i.i23 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
-  tail call void @llvm.assume(i1 %_6.i.i23)
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
-  %_0.i18 = load i8, ptr %_0.i.i24, align 1
-  %_6.i.i25 = icmp samesign ugt i16 %items.1, %_0.i.i.i15.pre-phi
-  tail call void @llvm.assume(i1 %_6.i.i25)
-  %_0.i.i26 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i15.pre-phi
-  %_0.i = load i8, ptr %_0.i.i26, align 1
-  store i8 %_0.i, ptr %_0.i.i24, align 1
-  store i8 %_0.i18, ptr %_0.i.i26, align 1
-  ret i8 %_0.i20
+  ret i8 %item.sroa.0.0.i.i
 }
 
-define dso_local void @bag_open(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef writeonly align 1 captures(none) dereferenceable(1) initializes((0, 1)) %at, ptr noalias noundef nonnull readonly align 1 captures(none) %openers.0, i16 noundef range(i16 0, -32768) %openers.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
+define dso_local void @bag_open(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef writeonly align 1 captures(none) dereferenceable(1) initializes((0, 1)) %at, i1 noundef zeroext %counts, ptr noalias noundef nonnull readonly align 1 captures(none) %openers.0, i16 noundef range(i16 0, -32768) %openers.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %len.i = trunc i16 %items.1 to i8
   %top.i = add i8 %len.i, -1
@@ -143,36 +169,49 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_7.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
 _ZN7nespick5range5up_to17h015fe3f0d129700aE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_8.i1 = icmp eq i8 %len.i, %allowed.i
-  br i1 %_8.i1, label %_ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit, label %bb3.i
+  %_8.i = icmp eq i8 %len.i, %allowed.i
+  br i1 %_8.i, label %_ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit, label %bb3.i
 bb3.i:
-  %_0.i.i2 = zext i8 %value.i.i.lcssa to i16
-  %_6.i.i = icmp samesign ugt i16 %openers.1, %_0.i.i2
+  %_0.i.i1 = zext i8 %value.i.i.lcssa to i16
+  %_6.i.i = icmp samesign ugt i16 %openers.1, %_0.i.i1
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i11 = getelementptr inbounds nuw i8, ptr %openers.0, i16 %_0.i.i2
-  %_0.i9 = load i8, ptr %_0.i.i11, align 1
+  %_0.i.i14 = getelementptr inbounds nuw i8, ptr %openers.0, i16 %_0.i.i1
+  %_0.i10 = load i8, ptr %_0.i.i14, align 1
   br label %_ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit
 _ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit:
-  %_0.sroa.0.0.i = phi i8 [ %_0.i9, %bb3.i ], [ %value.i.i.lcssa, %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit ]
-  %_9.i = sub i8 %top.i, %_0.sroa.0.0.i
-  %_0.i.i1.i = zext i8 %_9.i to i16
-  %_6.i.i12 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
-  tail call void @llvm.assume(i1 %_6.i.i12)
-  %_0.i.i13 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
-  %_0.i7 = load i8, ptr %_0.i.i13, align 1
-  %_0.i.i.i3 = zext i8 %top.i to i16
-  %_6.i.i14 = icmp samesign ugt i16 %items.1, %_0.i.i.i3
-  tail call void @llvm.assume(i1 %_6.i.i14)
-  %_0.i.i15 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i3
-  %_0.i5 = load i8, ptr %_0.i.i15, align 1
-  store i8 %_0.i5, ptr %_0.i.i13, align 1
-  store i8 %_0.i7, ptr %_0.i.i15, align 1
+  %_0.sroa.0.0.i = phi i8 [ %_0.i10, %bb3.i ], [ %value.i.i.lcssa, %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit ]
+  br i1 %counts, label %bb2.i, label %bb5.i
+bb5.i:
+  %_14.i = sub i8 %top.i, %_0.sroa.0.0.i
+  %_0.i.i1.i = zext i8 %_14.i to i16
+  %_6.i.i15 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i15)
+  %_0.i.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
+  %_0.i8 = load i8, ptr %_0.i.i16, align 1
+  %_0.i.i.i4 = zext i8 %top.i to i16
+  %_6.i.i17 = icmp samesign ugt i16 %items.1, %_0.i.i.i4
+  tail call void @llvm.assume(i1 %_6.i.i17)
+  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i4
+  %_0.i6 = load i8, ptr %_0.i.i18, align 1
+  store i8 %_0.i6, ptr %_0.i.i16, align 1
+  store i8 %_0.i8, ptr %_0.i.i18, align 1
+  br label %_ZN7nespick4rule3bag4open17h4d7a3abbcba912f0E.exit
+bb2.i:
+  %_0.i.i3 = zext i8 %top.i to i16
+  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i3
+  store i8 %_0.sroa.0.0.i, ptr %_0.i.i21, align 1
+  %_12.i = sub i8 %top.i, %_0.sroa.0.0.i
+  %_0.i.i2 = zext i8 %_12.i to i16
+  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2
+  store i8 0, ptr %_0.i.i22, align 1
+  br label %_ZN7nespick4rule3bag4open17h4d7a3abbcba912f0E.exit
+_ZN7nespick4rule3bag4open17h4d7a3abbcba912f0E.exit:
   ret void
 }
 
@@ -189,8 +228,8 @@ start:
 
 define dso_local void @balancer_alternate(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(3) initializes((0, 3)) %balancer, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.5d3506345b36acc369eefc84d201709a.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #18
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.7333154e9441519c7da013324244ec74.0, i16 3, i1 false)
+  %_0.i.i = tail call noundef i8 %0() #19
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit
@@ -203,89 +242,99 @@ _ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit:
 
 define dso_local noundef range(i8 0, 2) i8 @balancer_next(ptr noalias noundef align 1 captures(none) dereferenceable(3) %balancer, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
-  %_5.i = load i8, ptr %balancer, align 1
-  %2 = getelementptr inbounds nuw i8, ptr %balancer, i16 2
-  %_8.i = load i8, ptr %2, align 1
-  br label %bb1.i
-bb1.i:
-  %_0.i.i = tail call noundef i8 %0() #18
-  %_4.i = icmp ult i8 %_0.i.i, %_5.i
-  br i1 %_4.i, label %bb3.i, label %bb4.i
-bb4.i:
-  %_7.not.i = icmp ugt i8 %_0.i.i, %_8.i
-  br i1 %_7.not.i, label %bb6.i, label %bb5.i
-bb3.i:
-  %_4.i.lcssa = phi i1 [ %_4.i, %bb1.i ]
-  %3 = getelementptr inbounds nuw i8, ptr %balancer, i16 1
-  %_6.i = load i8, ptr %3, align 1
-  %4 = sub i8 %_5.i, %_6.i
+  %_4.i = getelementptr inbounds nuw i8, ptr %balancer, i16 1
+  %_5.i = getelementptr inbounds nuw i8, ptr %balancer, i16 2
+  %_7.i.i = load i8, ptr %balancer, align 1
+  %_10.i.i = load i8, ptr %_5.i, align 1
+  br label %bb1.i.i
+bb1.i.i:
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_6.i.i = icmp ult i8 %_0.i.i.i, %_7.i.i
+  br i1 %_6.i.i, label %bb3.i.i, label %bb4.i.i
+bb4.i.i:
+  %_9.not.i.i = icmp ult i8 %_0.i.i.i, %_10.i.i
+  br i1 %_9.not.i.i, label %bb10.i.i, label %bb5.i.i, !prof !w2000.1
+bb3.i.i:
+  %_6.i.i.lcssa = phi i1 [ %_6.i.i, %bb1.i.i ]
+  %_8.i.i = load i8, ptr %_4.i, align 1
+  %2 = sub i8 %_7.i.i, %_8.i.i
   br label %_ZN7nespick8balancer8Balancer4next17h76aeb138b3a10bd5E.exit
-bb6.i:
-  %5 = icmp eq i8 %_0.i.i, -128
-  br i1 %5, label %bb7.i, label %bb1.i.backedge
-bb5.i:
-  %_4.i.lcssa17 = phi i1 [ %_4.i, %bb4.i ]
-  %6 = getelementptr inbounds nuw i8, ptr %balancer, i16 1
-  %_9.i = load i8, ptr %6, align 1
-  %7 = add i8 %_9.i, %_5.i
+bb10.i.i:
+  %_6.i.i.lcssa16 = phi i1 [ %_6.i.i, %bb5.i.i ], [ %_6.i.i, %bb4.i.i ]
+  %_14.i.i = load i8, ptr %_4.i, align 1
+  %3 = add i8 %_14.i.i, %_7.i.i
   br label %_ZN7nespick8balancer8Balancer4next17h76aeb138b3a10bd5E.exit
-bb7.i:
-  tail call void %1() #18
-  br label %bb1.i.backedge
-bb1.i.backedge:
-  br label %bb1.i
+bb5.i.i:
+  %_12.not.i.i = icmp eq i8 %_0.i.i.i, %_10.i.i
+  br i1 %_12.not.i.i, label %bb10.i.i, label %bb7.i.i
+bb7.i.i:
+  %4 = icmp eq i8 %_0.i.i.i, -128
+  br i1 %4, label %bb1.i.i.i, label %bb1.i.i.backedge, !prof !w1.2000
+bb1.i.i.i:
+  tail call void %1() #19
+  br label %bb1.i.i.backedge
+bb1.i.i.backedge:
+  br label %bb1.i.i
 _ZN7nespick8balancer8Balancer4next17h76aeb138b3a10bd5E.exit:
-  %_4.i18 = phi i1 [ %_4.i.lcssa17, %bb5.i ], [ %_4.i.lcssa, %bb3.i ]
-  %storemerge.i = phi i8 [ %7, %bb5.i ], [ %4, %bb3.i ]
-  store i8 %storemerge.i, ptr %balancer, align 1
-  %_0.i.i1 = zext i1 %_4.i18 to i8
-  ret i8 %_0.i.i1
+  %_6.i.i17 = phi i1 [ %_6.i.i.lcssa16, %bb10.i.i ], [ %_6.i.i.lcssa, %bb3.i.i ]
+  %storemerge.i.i = phi i8 [ %3, %bb10.i.i ], [ %2, %bb3.i.i ]
+  store i8 %storemerge.i.i, ptr %balancer, align 1
+  %_0.i.i = zext i1 %_6.i.i17 to i8
+  ret i8 %_0.i.i
 }
 
 define dso_local void @balancer_reset(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(3) %balancer, i8 noundef %cap, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %_4.i = icmp ugt i8 %cap, 1
-  br i1 %_4.i, label %bb2.i.i.i, label %bb3.i
+  br i1 %_4.i, label %bb2.i.i, label %bb3.i
 bb3.i:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.5d3506345b36acc369eefc84d201709a.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #18
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.7333154e9441519c7da013324244ec74.0, i16 3, i1 false)
+  %_0.i.i = tail call noundef i8 %0() #19
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit
-bb2.i.i.i:
-  %dividend.sroa.0.010.i.i.i = phi i8 [ %dividend.sroa.0.1.i.i.i, %bb5.i.i.i ], [ -1, %start ]
-  %remainder.sroa.0.09.i.i.i = phi i8 [ %remainder.sroa.0.1.i.i.i, %bb5.i.i.i ], [ 0, %start ]
-  %rounds.sroa.0.08.i.i.i = phi i8 [ %7, %bb5.i.i.i ], [ 8, %start ]
-  %3 = tail call i8 @llvm.fshl.i8(i8 %remainder.sroa.0.09.i.i.i, i8 %dividend.sroa.0.010.i.i.i, i8 1)
-  %4 = shl i8 %dividend.sroa.0.010.i.i.i, 1
-  %_9.not.i.i.i = icmp ult i8 %3, %cap
-  br i1 %_9.not.i.i.i, label %bb5.i.i.i, label %bb3.i.i.i
-bb3.i.i.i:
-  %5 = sub nuw i8 %3, %cap
-  %6 = or disjoint i8 %4, 1
-  br label %bb5.i.i.i
-bb5.i.i.i:
-  %remainder.sroa.0.1.i.i.i = phi i8 [ %5, %bb3.i.i.i ], [ %3, %bb2.i.i.i ]
-  %dividend.sroa.0.1.i.i.i = phi i8 [ %6, %bb3.i.i.i ], [ %4, %bb2.i.i.i ]
-  %7 = add nsw i8 %rounds.sroa.0.08.i.i.i, -1
-  %8 = icmp eq i8 %7, 0
-  br i1 %8, label %_ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i, label %bb2.i.i.i
+bb7.i.i:
+  %spare.sroa.0.1.i.i.lcssa = phi i8 [ %spare.sroa.0.1.i.i, %bb6.i.i ]
+  %negated.sroa.0.1.i.i.lcssa = phi i8 [ %negated.sroa.0.1.i.i, %bb6.i.i ]
+  %_0.i7.i.i = sub i8 0, %negated.sroa.0.1.i.i.lcssa
+  %_13.i.i = and i8 %cap, 1
+  %3 = icmp eq i8 %_13.i.i, 0
+  br i1 %3, label %_ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i, label %bb10.i.i
+bb2.i.i:
+  %negated.sroa.0.010.i.i = phi i8 [ %negated.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
+  %spare.sroa.0.09.i.i = phi i8 [ %spare.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
+  %rounds.sroa.0.08.i.i = phi i8 [ %8, %bb6.i.i ], [ 8, %start ]
+  %_6.i.i = shl i8 %spare.sroa.0.09.i.i, 1
+  %4 = or disjoint i8 %_6.i.i, 1
+  %5 = shl i8 %negated.sroa.0.010.i.i, 1
+  %_7.not.i.i = icmp ult i8 %4, %cap
+  br i1 %_7.not.i.i, label %bb6.i.i, label %bb3.i.i
+bb10.i.i:
+  %6 = zext i8 %_0.i7.i.i to i16
+  br label %_ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i
+bb3.i.i:
+  %7 = sub nuw i8 %4, %cap
+  %_0.i.i.i = add i8 %5, -1
+  br label %bb6.i.i
+bb6.i.i:
+  %spare.sroa.0.1.i.i = phi i8 [ %7, %bb3.i.i ], [ %4, %bb2.i.i ]
+  %negated.sroa.0.1.i.i = phi i8 [ %_0.i.i.i, %bb3.i.i ], [ %5, %bb2.i.i ]
+  %8 = add nsw i8 %rounds.sroa.0.08.i.i, -1
+  %9 = icmp eq i8 %8, 0
+  br i1 %9, label %bb7.i.i, label %bb2.i.i
 _ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i:
-  %remainder.sroa.0.1.i.i.i.lcssa = phi i8 [ %remainder.sroa.0.1.i.i.i, %bb5.i.i.i ]
-  %dividend.sroa.0.1.i.i.i.lcssa = phi i8 [ %dividend.sroa.0.1.i.i.i, %bb5.i.i.i ]
-  %_7.i.i = and i8 %cap, 1
-  %9 = icmp eq i8 %_7.i.i, 0
-  %._4.0.i.i = select i1 %9, i8 0, i8 %dividend.sroa.0.1.i.i.i.lcssa
-  %full.i.i = xor i8 %remainder.sroa.0.1.i.i.i.lcssa, -1
-  %_10.i.i = sub i8 %full.i.i, %._4.0.i.i
-  %_9.i.i = lshr i8 %_10.i.i, 1
-  %_8.i.i = add i8 %_9.i.i, %._4.0.i.i
-  %_12.i.i = sub nuw i8 -2, %remainder.sroa.0.1.i.i.i.lcssa
-  store i8 %_8.i.i, ptr %balancer, align 1
+  %odd_step.sroa.0.0.i.i = phi i16 [ %6, %bb10.i.i ], [ 0, %bb7.i.i ]
+  %full.i.i = xor i8 %spare.sroa.0.1.i.i.lcssa, -1
+  %_17.i.i = zext i8 %full.i.i to i16
+  %_16.i.i = add nuw nsw i16 %odd_step.sroa.0.0.i.i, %_17.i.i
+  %_15.i.i = lshr i16 %_16.i.i, 1
+  %_14.i.i = trunc nuw i16 %_15.i.i to i8
+  %_19.i.i = sub i8 -2, %spare.sroa.0.1.i.i.lcssa
+  store i8 %_14.i.i, ptr %balancer, align 1
   %_5.sroa.4.0.self.sroa_idx.i = getelementptr inbounds nuw i8, ptr %balancer, i16 1
-  store i8 %dividend.sroa.0.1.i.i.i.lcssa, ptr %_5.sroa.4.0.self.sroa_idx.i, align 1
+  store i8 %_0.i7.i.i, ptr %_5.sroa.4.0.self.sroa_idx.i, align 1
   %_5.sroa.5.0.self.sroa_idx.i = getelementptr inbounds nuw i8, ptr %balancer, i16 2
-  store i8 %_12.i.i, ptr %_5.sroa.5.0.self.sroa_idx.i, align 1
+  store i8 %_19.i.i, ptr %_5.sroa.5.0.self.sroa_idx.i, align 1
   br label %_ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit
 bb6.i:
   store i8 0, ptr %balancer, align 1
@@ -304,9 +353,15 @@ start:
   ret void
 }
 
+define dso_local noundef i8 @call_for_instance(ptr noundef nonnull readonly captures(none) %routine, i8 noundef %instance) unnamed_addr #1 {
+start:
+  %_0 = tail call noundef i8 %routine(i8 undef, i8 noundef %instance) #19
+  ret i8 %_0
+}
+
 define dso_local noundef i8 @call_routine(ptr noundef nonnull readonly captures(none) %routine) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i8 %routine() #18
+  %_0 = tail call noundef i8 %routine() #19
   ret i8 %_0
 }
 
@@ -315,21 +370,35 @@ start:
   %.sroa.0.0.extract.trunc.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
-  %_0.i.i = tail call noundef i8 %0() #18
-  %_7.i = icmp ult i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
-  br i1 %_7.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb4.i
-bb4.i:
-  %_8.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
-  br i1 %_8.i, label %bb5.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
+  %_0.i.i = tail call noundef i8 %0() #19
+  %_7.i = icmp slt i16 %threshold, 0
+  br i1 %_7.i, label %bb3.i, label %bb11.i
+bb11.i:
+  %_11.i = icmp ugt i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_11.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb13.i, !prof !w2000.1
+bb3.i:
+  %_8.i = icmp ult i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_8.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb5.i
+bb13.i:
+  %_13.not.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.not.i, label %bb16.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
+bb16.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split
 bb5.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i2 = tail call noundef i8 %0() #18
-  %2 = icmp ult i8 %_0.i.i2, %.sroa.0.0.extract.trunc.i
+  %_9.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_9.i, label %bb6.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
+bb6.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split
+_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split:
+  %_0.i.i4 = tail call noundef i8 %0() #19
+  %2 = icmp ult i8 %_0.i.i4, %.sroa.0.0.extract.trunc.i
   %3 = zext i1 %2 to i8
   br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
 _ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit:
-  %_0.sroa.0.0.i = phi i8 [ 1, %start ], [ %3, %bb5.i ], [ 0, %bb4.i ]
-  ret i8 %_0.sroa.0.0.i
+  %_0.sroa.0.0.shrunk.i = phi i8 [ 1, %bb13.i ], [ 0, %bb11.i ], [ 1, %bb3.i ], [ 0, %bb5.i ], [ %3, %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split ]
+  ret i8 %_0.sroa.0.0.shrunk.i
 }
 
 define dso_local noundef i8 @choose_next(ptr noalias noundef nonnull readonly align 1 captures(none) %entries.0, i16 noundef range(i16 0, -32768) %entries.1, i8 noundef %0, i1 noundef zeroext %1, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %2, ptr noundef nonnull readnone captures(none) %3) unnamed_addr #1 {
@@ -367,7 +436,7 @@ bb2.i.i:
   %_0.i.i.i3 = or i8 %_7.i.i.i, %8
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i.i.i.i = tail call noundef i8 %2() #18
+  %_0.i.i.i.i = tail call noundef i8 %2() #19
   %value.i.i.i = and i8 %_0.i.i.i.i, %_0.i.i.i3
   %_5.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_5.i.i.i, label %bb12.i.preheader, label %bb1.i.i.i
@@ -378,7 +447,7 @@ bb1.i.i:
   %_0.i3.i.i = load i8, ptr %9, align 1
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i.i.i.i.i = tail call noundef i8 %2() #18
+  %_0.i.i.i.i.i = tail call noundef i8 %2() #19
   %value.i.i.i.i = and i8 %_0.i.i.i.i.i, %_0.i3.i.i
   %_5.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_5.i.i.i.i, label %bb12.i.preheader, label %bb1.i.i.i.i
@@ -492,58 +561,68 @@ start:
 
 define dso_local noundef range(i8 0, 2) i8 @fine_pity_next(ptr noalias noundef align 1 captures(none) dereferenceable(3) %chance, i16 noundef %step, i8 noundef %step_fraction, i16 noundef %last, i8 noundef %last_fraction, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i1.i2 = zext i16 %last to i32
-  %_4.i3 = shl nuw nsw i32 %_0.i1.i2, 8
-  %_0.i.i4 = zext i8 %last_fraction to i32
-  %_0.i5 = or disjoint i32 %_4.i3, %_0.i.i4
-  %_6.i = load i8, ptr %chance, align 1
-  %2 = getelementptr inbounds nuw i8, ptr %chance, i16 1
-  %_7.i = load i8, ptr %2, align 1
-  %3 = getelementptr inbounds nuw i8, ptr %chance, i16 2
-  %_8.i = load i8, ptr %3, align 1
-  %_5.i.sroa.5.0.insert.ext = zext i8 %_8.i to i32
-  %_5.i.sroa.5.0.insert.shift = shl nuw nsw i32 %_5.i.sroa.5.0.insert.ext, 16
-  %_5.i.sroa.4.0.insert.ext = zext i8 %_7.i to i32
-  %_5.i.sroa.4.0.insert.shift = shl nuw nsw i32 %_5.i.sroa.4.0.insert.ext, 8
-  %_5.i.sroa.0.0.insert.ext = zext i8 %_6.i to i32
-  %_5.i.sroa.4.0.insert.insert = or disjoint i32 %_5.i.sroa.4.0.insert.shift, %_5.i.sroa.0.0.insert.ext
-  %_5.i.sroa.0.0.insert.insert = or disjoint i32 %_5.i.sroa.4.0.insert.insert, %_5.i.sroa.5.0.insert.shift
-  %_9.not.i = icmp eq i32 %_5.i.sroa.0.0.insert.insert, %_0.i5
-  br i1 %_9.not.i, label %bb15.i, label %bb2.i
-bb2.i:
   %_0.i1.i = zext i16 %step to i32
   %_4.i = shl nuw nsw i32 %_0.i1.i, 8
   %_0.i.i1 = zext i8 %step_fraction to i32
   %_0.i = or disjoint i32 %_4.i, %_0.i.i1
-  %_15.i = add nuw nsw i32 %_0.i, %_5.i.sroa.0.0.insert.insert
-  %_14.i.sroa.0.0.extract.trunc = trunc i32 %_15.i to i8
-  %_14.i.sroa.4.0.extract.shift = lshr i32 %_15.i, 8
-  %_14.i.sroa.4.0.extract.trunc = trunc i32 %_14.i.sroa.4.0.extract.shift to i8
-  %_14.i.sroa.5.0.extract.shift = lshr i32 %_15.i, 16
-  %_14.i.sroa.5.0.extract.trunc = trunc i32 %_14.i.sroa.5.0.extract.shift to i8
-  store i8 %_14.i.sroa.0.0.extract.trunc, ptr %chance, align 1
-  store i8 %_14.i.sroa.4.0.extract.trunc, ptr %2, align 1
-  store i8 %_14.i.sroa.5.0.extract.trunc, ptr %3, align 1
-  fence syncscope("singlethread") seq_cst
-  %_0.i.i7 = tail call noundef i8 %0() #18
-  %_19.i = load i8, ptr %3, align 1
-  %_18.not.i = icmp ult i8 %_0.i.i7, %_19.i
-  br i1 %_18.not.i, label %bb15.i, label %bb5.i
-bb15.i:
+  %_0.i1.i2 = zext i16 %last to i32
+  %_4.i3 = shl nuw nsw i32 %_0.i1.i2, 8
+  %_0.i.i4 = zext i8 %last_fraction to i32
+  %_0.i5 = or disjoint i32 %_4.i3, %_0.i.i4
+  %_7.i.i = load i8, ptr %chance, align 1
+  %2 = getelementptr inbounds nuw i8, ptr %chance, i16 1
+  %_8.i.i = load i8, ptr %2, align 1
+  %3 = getelementptr inbounds nuw i8, ptr %chance, i16 2
+  %_9.i.i = load i8, ptr %3, align 1
+  %_6.i.i.sroa.5.0.insert.ext = zext i8 %_9.i.i to i32
+  %_6.i.i.sroa.5.0.insert.shift = shl nuw nsw i32 %_6.i.i.sroa.5.0.insert.ext, 16
+  %_6.i.i.sroa.4.0.insert.ext = zext i8 %_8.i.i to i32
+  %_6.i.i.sroa.4.0.insert.shift = shl nuw nsw i32 %_6.i.i.sroa.4.0.insert.ext, 8
+  %_6.i.i.sroa.0.0.insert.ext = zext i8 %_7.i.i to i32
+  %_6.i.i.sroa.4.0.insert.insert = or disjoint i32 %_6.i.i.sroa.4.0.insert.shift, %_6.i.i.sroa.0.0.insert.ext
+  %_6.i.i.sroa.0.0.insert.insert = or disjoint i32 %_6.i.i.sroa.4.0.insert.insert, %_6.i.i.sroa.5.0.insert.shift
+  %_11.i.i = add nuw nsw i32 %_0.i5, %_0.i
+  %is_capped.i.i = icmp samesign ult i32 %_11.i.i, 16777216
+  %_12.i.i = icmp eq i32 %_6.i.i.sroa.0.0.insert.insert, %_0.i5
+  %or.cond.i.i = and i1 %is_capped.i.i, %_12.i.i
+  br i1 %or.cond.i.i, label %bb13.i, label %bb4.i.i
+bb4.i.i:
+  %_16.i.i = shl nuw i32 %_6.i.i.sroa.0.0.insert.insert, 8
+  %_16.i.i14 = add nuw nsw i32 %_6.i.i.sroa.0.0.insert.insert, %_0.i
+  %4 = shl i32 %_16.i.i14, 8
+  %5 = icmp uge i32 %4, %_16.i.i
+  %_21.i.i.sroa.3.0.extract.trunc = trunc i32 %_16.i.i14 to i8
+  %_21.i.i.sroa.4.0.extract.shift = lshr i32 %4, 16
+  %_21.i.i.sroa.4.0.extract.trunc = trunc i32 %_21.i.i.sroa.4.0.extract.shift to i8
+  %_21.i.i.sroa.5.0.extract.shift = lshr i32 %4, 24
+  %_21.i.i.sroa.5.0.extract.trunc = trunc nuw i32 %_21.i.i.sroa.5.0.extract.shift to i8
+  store i8 %_21.i.i.sroa.3.0.extract.trunc, ptr %chance, align 1
+  store i8 %_21.i.i.sroa.4.0.extract.trunc, ptr %2, align 1
+  store i8 %_21.i.i.sroa.5.0.extract.trunc, ptr %3, align 1
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %or.cond = select i1 %is_capped.i.i, i1 true, i1 %5
+  br i1 %or.cond, label %bb2.i, label %bb13.i
+bb13.i:
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(3) %chance, i8 0, i64 3, i1 false)
   br label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
-bb5.i:
-  %_20.not.i = icmp eq i8 %_0.i.i7, %_19.i
-  br i1 %_20.not.i, label %bb7.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
-bb7.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
+bb2.i:
   fence syncscope("singlethread") seq_cst
-  %_0.i.i = tail call noundef i8 %0() #18
-  %_24.i = load i8, ptr %2, align 1
-  %_22.not.i = icmp ult i8 %_0.i.i, %_24.i
-  br i1 %_22.not.i, label %bb15.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
+  %_0.i.i7 = tail call noundef i8 %0() #19
+  %_7.i = load i8, ptr %3, align 1
+  %_6.not.i = icmp ult i8 %_0.i.i7, %_7.i
+  br i1 %_6.not.i, label %bb13.i, label %bb4.i
+bb4.i:
+  %_8.not.i = icmp eq i8 %_0.i.i7, %_7.i
+  br i1 %_8.not.i, label %bb6.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
+bb6.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  fence syncscope("singlethread") seq_cst
+  %_0.i.i = tail call noundef i8 %0() #19
+  %_12.i = load i8, ptr %2, align 1
+  %_10.not.i = icmp ult i8 %_0.i.i, %_12.i
+  br i1 %_10.not.i, label %bb13.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
 _ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit:
-  %_0.sroa.0.0.i = phi i8 [ 1, %bb15.i ], [ 0, %bb7.i ], [ 0, %bb5.i ]
+  %_0.sroa.0.0.i = phi i8 [ 1, %bb13.i ], [ 0, %bb6.i ], [ 0, %bb4.i ]
   ret i8 %_0.sroa.0.0.i
 }
 
@@ -552,11 +631,11 @@ start:
   %2 = trunc i16 %starts.1 to i8
   %_3.i.i = add i8 %2, -1
   %..i = tail call noundef i8 @llvm.umin.i8(i8 %_3.i.i, i8 %table)
-  %_0.i.i = tail call noundef i8 %0() #18
+  %_0.i5.i = tail call noundef i8 %0() #19
   %_5.i21.i = icmp samesign ult i16 %highs.1, 257
   %.pre = zext i8 %..i to i16
-  br i1 %_5.i21.i, label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i, label %bb2.i.i
-bb2.i.i:
+  br i1 %_5.i21.i, label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i, label %bb2.i22.i
+bb2.i22.i:
   %_6.i.i = icmp samesign ugt i16 %pages.1, %.pre
   tail call void @llvm.assume(i1 %_6.i.i)
   %_0.i.i12 = getelementptr inbounds nuw i8, ptr %pages.0, i16 %.pre
@@ -565,78 +644,75 @@ bb2.i.i:
   %4 = shl nuw i16 %3, 8
   br label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i
 _ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i:
-  %page.sroa.0.0.i.i = phi i16 [ %4, %bb2.i.i ], [ 0, %start ]
+  %page.sroa.0.0.i.i = phi i16 [ %4, %bb2.i22.i ], [ 0, %start ]
   %_6.i.i13 = icmp samesign ugt i16 %starts.1, %.pre
   tail call void @llvm.assume(i1 %_6.i.i13)
   %_0.i.i14 = getelementptr inbounds nuw i8, ptr %starts.0, i16 %.pre
   %_0.i8 = load i8, ptr %_0.i.i14, align 1
   %.sroa.0.0.insert.ext.i.i = zext i8 %_0.i8 to i16
   %.sroa.0.0.insert.insert.i.i = or disjoint i16 %page.sroa.0.0.i.i, %.sroa.0.0.insert.ext.i.i
-  br label %bb1.i7.i
-bb1.i7.i:
-  %place.sroa.0.0.i8.i = phi i16 [ %.sroa.0.0.insert.insert.i.i, %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i ], [ %place.sroa.0.0.i8.i.be, %bb1.i7.i.backedge ]
-  %_6.i.i.i = icmp ult i16 %place.sroa.0.0.i8.i, %highs.1
+  br label %bb1.i8.i
+bb1.i8.i:
+  %place.sroa.0.0.i9.i = phi i16 [ %.sroa.0.0.insert.insert.i.i, %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i ], [ %place.sroa.0.1.i14.i, %bb8.i13.i ]
+  %_0.i.i18.i = add i16 %place.sroa.0.0.i9.i, 1
+  br i1 %_5.i21.i, label %bb2.i16.i, label %bb8.i13.i
+bb2.i16.i:
+  %_0.i.i15 = and i16 %_0.i.i18.i, 255
+  br label %bb8.i13.i
+bb8.i13.i:
+  %place.sroa.0.1.i14.i = phi i16 [ %_0.i.i15, %bb2.i16.i ], [ %_0.i.i18.i, %bb1.i8.i ]
+  %_6.i.i.i = icmp ult i16 %place.sroa.0.1.i14.i, %highs.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i15 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %place.sroa.0.0.i8.i
-  %_0.i1.i = load i8, ptr %_0.i.i.i15, align 1
-  %_0.i16 = icmp ugt i8 %_0.i.i, %_0.i1.i
-  br i1 %_0.i16, label %bb3.i10.i, label %_ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i
-bb3.i10.i:
-  %_11.i17.i = add nuw nsw i16 %place.sroa.0.0.i8.i, 1
-  br i1 %_5.i21.i, label %bb4.i15.i, label %bb1.i7.i.backedge
-bb1.i7.i.backedge:
-  %place.sroa.0.0.i8.i.be = phi i16 [ %_0.i.i18.i, %bb4.i15.i ], [ %_11.i17.i, %bb3.i10.i ]
-  br label %bb1.i7.i
-bb4.i15.i:
-  %_0.i.i18.i = and i16 %_11.i17.i, 255
-  br label %bb1.i7.i.backedge
+  %_0.i.i.i16 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %place.sroa.0.1.i14.i
+  %_0.i1.i = load i8, ptr %_0.i.i.i16, align 1
+  %_0.i17 = icmp ugt i8 %_0.i5.i, %_0.i1.i
+  br i1 %_0.i17, label %bb1.i8.i, label %_ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i
 _ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i:
-  %place.sroa.0.0.i8.i.lcssa = phi i16 [ %place.sroa.0.0.i8.i, %bb1.i7.i ]
-  %_0.i1.i.lcssa = phi i8 [ %_0.i1.i, %bb1.i7.i ]
-  %_13.i = icmp eq i8 %_0.i.i, %_0.i1.i.lcssa
-  br i1 %_13.i, label %bb6.i, label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
+  %place.sroa.0.1.i14.i.lcssa = phi i16 [ %place.sroa.0.1.i14.i, %bb8.i13.i ]
+  %_0.i1.i.lcssa = phi i8 [ %_0.i1.i, %bb8.i13.i ]
+  %_12.i = icmp eq i8 %_0.i5.i, %_0.i1.i.lcssa
+  br i1 %_12.i, label %bb6.i, label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = add nsw i16 %place.sroa.0.1.i14.i.lcssa, -1
   br label %bb1.i.i
 bb1.i.i:
-  %place.sroa.0.0.i.i = phi i16 [ %place.sroa.0.0.i8.i.lcssa, %bb6.i ], [ %place.sroa.0.0.i.i.be, %bb1.i.i.backedge ]
-  %_6.i.i.i19 = icmp ult i16 %place.sroa.0.0.i.i, %highs.1
-  tail call void @llvm.assume(i1 %_6.i.i.i19)
-  %_0.i.i.i20 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %place.sroa.0.0.i.i
-  %_0.i2.i = load i8, ptr %_0.i.i.i20, align 1
-  %_3.i21 = icmp eq i8 %_0.i.i, %_0.i2.i
-  br i1 %_3.i21, label %"_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit", label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
+  %place.sroa.0.0.i.i = phi i16 [ %_0.i.i, %bb6.i ], [ %place.sroa.0.1.i.i, %"_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit" ]
+  %_0.i.i7.i = add nsw i16 %place.sroa.0.0.i.i, 1
+  br i1 %_5.i21.i, label %bb2.i.i, label %bb8.i.i
+bb2.i.i:
+  %_0.i.i20 = and i16 %_0.i.i7.i, 255
+  br label %bb8.i.i
+bb8.i.i:
+  %place.sroa.0.1.i.i = phi i16 [ %_0.i.i20, %bb2.i.i ], [ %_0.i.i7.i, %bb1.i.i ]
+  %_6.i.i.i21 = icmp ult i16 %place.sroa.0.1.i.i, %highs.1
+  tail call void @llvm.assume(i1 %_6.i.i.i21)
+  %_0.i.i.i22 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %place.sroa.0.1.i.i
+  %_0.i2.i = load i8, ptr %_0.i.i.i22, align 1
+  %_3.i23 = icmp eq i8 %_0.i5.i, %_0.i2.i
+  br i1 %_3.i23, label %"_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit", label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
 "_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit":
-  %_6.i.i5.i = icmp ult i16 %place.sroa.0.0.i.i, %lows.1
+  %_6.i.i5.i = icmp ult i16 %place.sroa.0.1.i.i, %lows.1
   tail call void @llvm.assume(i1 %_6.i.i5.i)
-  %_0.i.i6.i22 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %place.sroa.0.0.i.i
-  %_0.i4.i = load i8, ptr %_0.i.i6.i22, align 1
+  %_0.i.i6.i = getelementptr inbounds nuw i8, ptr %lows.0, i16 %place.sroa.0.1.i.i
+  %_0.i4.i = load i8, ptr %_0.i.i6.i, align 1
   %5 = icmp ugt i8 %_0.i.i.i, %_0.i4.i
-  br i1 %5, label %bb3.i.i, label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
-bb3.i.i:
-  %_11.i.i = add nuw nsw i16 %place.sroa.0.0.i.i, 1
-  br i1 %_5.i21.i, label %bb4.i.i, label %bb1.i.i.backedge
-bb1.i.i.backedge:
-  %place.sroa.0.0.i.i.be = phi i16 [ %_0.i.i6.i, %bb4.i.i ], [ %_11.i.i, %bb3.i.i ]
-  br label %bb1.i.i
-bb4.i.i:
-  %_0.i.i6.i = and i16 %_11.i.i, 255
-  br label %bb1.i.i.backedge
+  br i1 %5, label %bb1.i.i, label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
 _ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit:
-  %place.sroa.0.0.i = phi i16 [ %place.sroa.0.0.i8.i.lcssa, %_ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i ], [ %place.sroa.0.0.i.i, %"_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit" ], [ %place.sroa.0.0.i.i, %bb1.i.i ]
+  %place.sroa.0.0.i = phi i16 [ %place.sroa.0.1.i14.i.lcssa, %_ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i ], [ %place.sroa.0.1.i.i, %"_ZN7nespick4rule6tables9next_fine28_$u7b$$u7b$closure$u7d$$u7d$17h8f794fb0dc223edbE.exit" ], [ %place.sroa.0.1.i.i, %bb8.i.i ]
   %_4.i19.i = trunc i16 %place.sroa.0.0.i to i8
-  %_6.i.i23 = icmp samesign ugt i16 %origins.1, %.pre
-  tail call void @llvm.assume(i1 %_6.i.i23)
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %origins.0, i16 %.pre
-  %_0.i10 = load i8, ptr %_0.i.i24, align 1
-  %_0.i.i20.i = sub i8 %_4.i19.i, %_0.i10
+  %_6.i.i25 = icmp samesign ugt i16 %origins.1, %.pre
+  tail call void @llvm.assume(i1 %_6.i.i25)
+  %_0.i.i26 = getelementptr inbounds nuw i8, ptr %origins.0, i16 %.pre
+  %_0.i10 = load i8, ptr %_0.i.i26, align 1
+  %_0.i.i20.i = add i8 %_0.i10, %_4.i19.i
   ret i8 %_0.i.i20.i
 }
 
 define dso_local noundef i8 @fine_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(none) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i7.i = tail call noundef i8 %0() #18
+  %_0.i7.i = tail call noundef i8 %0() #19
   %_5.i3 = sub i8 %last, %first
   %_4.i = icmp ult i8 %_5.i3, 12
   br i1 %_4.i, label %bb1.i, label %bb9.i.preheader
@@ -687,8 +763,8 @@ _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
   %_10.i = icmp eq i8 %_0.i7.i, %_0.i20
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i2 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i2 = tail call noundef i8 %0() #19
   br i1 %is_crowded, label %bb10.i, label %bb6.i
 bb6.i:
   %_6.i.i40 = icmp samesign ugt i16 %lows.1, %_0.i.i18
@@ -721,6 +797,41 @@ bb14.i:
 _ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit:
   %index.sroa.0.0.i = phi i8 [ %3, %bb6.i ], [ %_0.sroa.0.0.i, %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit ], [ %index.sroa.0.1.i, %bb12.i ], [ %index.sroa.0.1.i, %bb10.i ]
   ret i8 %index.sroa.0.0.i
+}
+
+define dso_local noundef range(i8 0, 2) i8 @fixed_balancer_next(ptr noalias noundef align 1 captures(none) dereferenceable(1) %threshold, i8 noundef %step, i8 noundef %highest, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
+start:
+  %_7.i = icmp sgt i8 %highest, -1
+  br label %bb1.i
+bb1.i:
+  %_0.i.i = tail call noundef i8 %0() #19
+  %_6.not.i = icmp ugt i8 %_0.i.i, %highest
+  br i1 %_6.not.i, label %bb4.i, label %bb3.i
+bb4.i:
+  %2 = icmp eq i8 %_0.i.i, -128
+  %or.cond = and i1 %_7.i, %2
+  br i1 %or.cond, label %bb1.i2, label %bb1.i.backedge, !prof !w1.4001
+bb3.i:
+  %_0.i.i.lcssa = phi i8 [ %_0.i.i, %bb1.i ]
+  %_10.i = load i8, ptr %threshold, align 1
+  %_9.i = icmp ult i8 %_0.i.i.lcssa, %_10.i
+  br i1 %_9.i, label %bb7.i, label %bb8.i
+bb1.i2:
+  tail call void %1() #19
+  br label %bb1.i.backedge
+bb1.i.backedge:
+  br label %bb1.i
+bb8.i:
+  %3 = add i8 %_10.i, %step
+  br label %_ZN7nespick4rule8balancer10next_fixed17h78631d86a501ba9aE.exit
+bb7.i:
+  %4 = sub i8 %_10.i, %step
+  br label %_ZN7nespick4rule8balancer10next_fixed17h78631d86a501ba9aE.exit
+_ZN7nespick4rule8balancer10next_fixed17h78631d86a501ba9aE.exit:
+  %storemerge.i = phi i8 [ %3, %bb8.i ], [ %4, %bb7.i ]
+  store i8 %storemerge.i, ptr %threshold, align 1
+  %_0.i.i4 = zext i1 %_9.i to i8
+  ret i8 %_0.i.i4
 }
 
 define dso_local noundef i8 @galois16_fast(ptr noalias noundef align 1 captures(none) dereferenceable(2) %state, ptr noalias noundef readonly align 1 captures(none) dereferenceable(256) %low_table, ptr noalias noundef readonly align 1 captures(none) dereferenceable(256) %high_table) unnamed_addr #4 {
@@ -761,27 +872,28 @@ start:
   ret i8 %8
 }
 
-define dso_local void @generator_mix_in(ptr noalias noundef align 1 captures(none) dereferenceable(2) %state, i8 noundef %byte) unnamed_addr #5 {
+define dso_local void @generator_mix_in(ptr noalias noundef align 1 dereferenceable(2) %state, i8 noundef %byte) unnamed_addr #6 {
 start:
-  %_6.i = load i8, ptr %state, align 1
-  %mixed.i = xor i8 %_6.i, %byte
-  %0 = getelementptr inbounds nuw i8, ptr %state, i16 1
-  %_8.i = load i8, ptr %0, align 1
-  %_7.i = or i8 %mixed.i, %_8.i
-  %1 = icmp eq i8 %_7.i, 0
-  br i1 %1, label %bb2.i, label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit.sink.split
-bb2.i:
-  %2 = icmp eq i8 %_6.i, 0
-  br i1 %2, label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit.sink.split, label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit
-_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit.sink.split:
-  %mixed.i.sink = phi i8 [ %mixed.i, %start ], [ 1, %bb2.i ]
-  store i8 %mixed.i.sink, ptr %state, align 1
+  %_5.i = load i8, ptr %state, align 1
+  %0 = xor i8 %_5.i, %byte
+  %1 = icmp eq i8 %_5.i, %byte
+  br i1 %1, label %bb1.i, label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit, !prof !w1.2000
+bb1.i:
+  %2 = getelementptr inbounds nuw i8, ptr %state, i16 1
+  %_8.i = load i8, ptr %2, align 1
+  %3 = icmp eq i8 %_8.i, 0
+  br i1 %3, label %bb3.i, label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit
+bb3.i:
+  %4 = load volatile i8, ptr %state, align 1
+  %..i = tail call noundef range(i8 1, 0) i8 @llvm.umax.i8(i8 %4, i8 1)
   br label %_ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit
 _ZN7nespick4rule9generator6mix_in17h09e70213358d89caE.exit:
+  %mixed.sroa.0.0.i = phi i8 [ %..i, %bb3.i ], [ 0, %bb1.i ], [ %0, %start ]
+  store i8 %mixed.sroa.0.0.i, ptr %state, align 1
   ret void
 }
 
-define dso_local void @generator_seed(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(2) %state, i16 noundef %seed) unnamed_addr #6 {
+define dso_local void @generator_scramble(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(2) %state, i16 noundef %seed) unnamed_addr #7 {
 start:
   %.sroa.0.0.extract.trunc.i = trunc i16 %seed to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %seed, 8
@@ -792,23 +904,19 @@ bb3.i:
   %high.sroa.0.0.i3 = phi i8 [ %.sroa.4.0.extract.trunc.i, %start ], [ %3, %bb3.i ]
   %low.sroa.0.0.i2 = phi i8 [ %.sroa.0.0.extract.trunc.i, %start ], [ %1, %bb3.i ]
   %0 = tail call noundef i8 @llvm.fshl.i8(i8 %low.sroa.0.0.i2, i8 %low.sroa.0.0.i2, i8 1)
-  %_0.i10.i = add i8 %0, %high.sroa.0.0.i3
-  %1 = xor i8 %_0.i10.i, %round.sroa.0.0.i4
+  %_0.i8.i = add i8 %0, %high.sroa.0.0.i3
+  %1 = xor i8 %_0.i8.i, %round.sroa.0.0.i4
   %2 = tail call noundef i8 @llvm.fshl.i8(i8 %high.sroa.0.0.i3, i8 %high.sroa.0.0.i3, i8 1)
   %3 = xor i8 %1, %2
   %4 = add nsw i8 %round.sroa.0.0.i4, -1
   %5 = icmp eq i8 %4, 0
-  br i1 %5, label %_ZN7nespick4rule9generator4seed17h83477fd18b8e2af5E.exit, label %bb3.i
-_ZN7nespick4rule9generator4seed17h83477fd18b8e2af5E.exit:
-  %.lcssa20 = phi i8 [ %1, %bb3.i ]
-  %.lcssa19 = phi i8 [ %2, %bb3.i ]
+  br i1 %5, label %_ZN7nespick4rule9generator8scramble17h3da489f98451402aE.exit, label %bb3.i
+_ZN7nespick4rule9generator8scramble17h3da489f98451402aE.exit:
+  %.lcssa12 = phi i8 [ %1, %bb3.i ]
   %.lcssa = phi i8 [ %3, %bb3.i ]
-  %_13.i = or i8 %.lcssa19, %.lcssa20
-  %6 = icmp eq i8 %_13.i, 0
-  %spec.store.select.i = select i1 %6, i8 1, i8 %.lcssa20
   %_0.sroa.2.0.insert.ext.i = zext i8 %.lcssa to i16
   %_0.sroa.2.0.insert.shift.i = shl nuw i16 %_0.sroa.2.0.insert.ext.i, 8
-  %_0.sroa.0.0.insert.ext.i = zext i8 %spec.store.select.i to i16
+  %_0.sroa.0.0.insert.ext.i = zext i8 %.lcssa12 to i16
   %_0.sroa.0.0.insert.insert.i = or disjoint i16 %_0.sroa.2.0.insert.shift.i, %_0.sroa.0.0.insert.ext.i
   store i16 %_0.sroa.0.0.insert.insert.i, ptr %state, align 1
   ret void
@@ -829,7 +937,7 @@ _ZN7nespick4rule9generator7unstick17hc8bc3801fe87ae1fE.exit:
   ret void
 }
 
-define dso_local noundef i8 @get_byte(ptr noalias noundef readonly align 1 captures(none) dereferenceable(1) %field) unnamed_addr #7 {
+define dso_local noundef i8 @get_byte(ptr noalias noundef readonly align 1 captures(none) dereferenceable(1) %field) unnamed_addr #8 {
 start:
   %_0 = load i8, ptr %field, align 1
   ret i8 %_0
@@ -842,26 +950,26 @@ start:
   %3 = load i8, ptr %round, align 1
   %_8.i1 = trunc i16 %slots.1 to i8
   %_6.i2 = icmp ne i8 %3, %_8.i1
-  br i1 %_6.i2, label %bb3.i.preheader, label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit
-bb3.i.preheader:
-  %_10.not.i30 = icmp eq i8 %3, %_8.i
-  br i1 %_10.not.i30, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
+  br i1 %_6.i2, label %bb2.i, label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit
+bb2.i:
+  %4 = add i8 %3, 1
+  store i8 %4, ptr %round, align 1
+  %_10.not.i43 = icmp eq i8 %3, %_8.i
+  br i1 %_10.not.i43, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
 bb4.i3:
-  %hole.sroa.0.0.i31 = phi i8 [ %5, %bb4.i3 ], [ %3, %bb3.i.preheader ]
-  %_0.i.i6 = zext i8 %hole.sroa.0.0.i31 to i16
-  %_0.i1.i7 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i6
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i7, i16 -1
-  %_0.i8 = load i8, ptr %4, align 1
-  store i8 %_0.i8, ptr %_0.i1.i7, align 1
-  %5 = add i8 %hole.sroa.0.0.i31, -1
-  %_10.not.i = icmp eq i8 %5, %_8.i
+  %hole.sroa.0.0.i44 = phi i8 [ %6, %bb4.i3 ], [ %3, %bb2.i ]
+  %_0.i.i22 = zext i8 %hole.sroa.0.0.i44 to i16
+  %_0.i1.i23 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i22
+  %5 = getelementptr inbounds i8, ptr %_0.i1.i23, i16 -1
+  %_0.i24 = load i8, ptr %5, align 1
+  store i8 %_0.i24, ptr %_0.i1.i23, align 1
+  %6 = add i8 %hole.sroa.0.0.i44, -1
+  %_10.not.i = icmp eq i8 %6, %_8.i
   br i1 %_10.not.i, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
 _ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit:
-  %_0.i.i9 = zext i8 %_8.i to i16
-  %_0.i.i19 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i9
-  store i8 %item, ptr %_0.i.i19, align 1
-  %6 = add i8 %3, 1
-  store i8 %6, ptr %round, align 1
+  %_0.i.i30 = zext i8 %_8.i to i16
+  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i30
+  store i8 %item, ptr %_0.i.i35, align 1
   %7 = icmp eq i8 %3, 0
   br i1 %7, label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit, label %bb4.i
 bb4.i:
@@ -872,123 +980,124 @@ bb4.i:
   %10 = icmp eq i8 %_10.i, 0
   br i1 %10, label %bb6.i, label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit
 bb6.i:
-  %_0.i.i = zext i8 %6 to i16
+  %_0.i.i = zext i8 %4 to i16
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
   %11 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
   %_0.i = load i8, ptr %11, align 1
-  br label %bb1.i.i
-bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i
-  %_5.i.i = icmp ult i8 %value.i.i, %6
-  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
-_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  store i8 %3, ptr %2, align 1
-  %_0.i.i1.i = zext i8 %value.i.i.lcssa to i16
-  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i1.i
+  br label %bb1.i.i10
+bb1.i.i10:
+  %_0.i.i.i12 = tail call noundef i8 %0() #19
+  %value.i.i13 = and i8 %_0.i.i.i12, %_0.i
+  %_5.i.i14 = icmp ult i8 %value.i.i13, %4
+  br i1 %_5.i.i14, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i10
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
+  %value.i.i13.lcssa = phi i8 [ %value.i.i13, %bb1.i.i10 ]
+  %_0.i1.i20 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i
+  %12 = getelementptr inbounds i8, ptr %_0.i1.i20, i16 -1
+  %_0.i21 = load i8, ptr %12, align 1
+  %_0.i.i27 = zext i8 %value.i.i13.lcssa to i16
+  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i27
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
-  %_0.i15 = load i8, ptr %_0.i.i21, align 1
-  %_0.i.i.i11 = zext i8 %3 to i16
-  %_6.i.i22 = icmp samesign ugt i16 %slots.1, %_0.i.i.i11
-  tail call void @llvm.assume(i1 %_6.i.i22)
-  %_0.i.i23 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i11
-  %_0.i13 = load i8, ptr %_0.i.i23, align 1
-  store i8 %_0.i13, ptr %_0.i.i21, align 1
-  store i8 %_0.i15, ptr %_0.i.i23, align 1
+  %_0.i.i37 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i27
+  %_0.i32 = load i8, ptr %_0.i.i37, align 1
+  store i8 %_0.i21, ptr %_0.i.i37, align 1
+  store i8 %_0.i32, ptr %12, align 1
+  store i8 %3, ptr %2, align 1
   br label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit
 _ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit:
-  %_0.i.i26 = zext i1 %_6.i2 to i8
-  ret i8 %_0.i.i26
+  %_0.i.i39 = zext i1 %_6.i2 to i8
+  ret i8 %_0.i.i39
 }
 
 define dso_local noundef i8 @growing_bag_next(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_6.i = load i8, ptr %round, align 1
-  %.not = icmp eq i8 %_6.i, 0
-  br i1 %.not, label %_ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit, label %bb2.i
-bb2.i:
-  %2 = getelementptr inbounds nuw i8, ptr %round, i16 2
-  store i8 1, ptr %2, align 1
-  br i1 %no_repeat, label %bb5.i, label %bb5.i.thread
-bb5.i.thread:
-  %_12.i32 = getelementptr inbounds nuw i8, ptr %round, i16 1
-  %_7.i33 = load i8, ptr %_12.i32, align 1
-  %_0.i.i1434 = zext i8 %_7.i33 to i16
-  %_6.i.i35 = icmp ult i8 %_7.i33, %_6.i
-  tail call void @llvm.assume(i1 %_6.i.i35)
-  %_0.i.i2436 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1434
-  %_0.i2137 = load i8, ptr %_0.i.i2436, align 1
-  %3 = icmp eq i8 %_7.i33, 0
-  %left.sroa.0.0.i38 = select i1 %3, i8 %_6.i, i8 %_7.i33
-  br label %bb3.i.i
-bb5.i:
-  %4 = icmp ne i8 %_6.i, 1
-  %_12.i = getelementptr inbounds nuw i8, ptr %round, i16 1
-  %_7.i = load i8, ptr %_12.i, align 1
-  %_0.i.i14 = zext i8 %_7.i to i16
-  %_6.i.i = icmp ult i8 %_7.i, %_6.i
-  tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i14
-  %_0.i21 = load i8, ptr %_0.i.i24, align 1
-  %5 = icmp eq i8 %_7.i, 0
-  %left.sroa.0.0.i = select i1 %5, i8 %_6.i, i8 %_7.i
-  %refills.sroa.0.0.i = and i1 %4, %5
-  br i1 %refills.sroa.0.0.i, label %bb1.i.i, label %bb3.i.i
-bb3.i.i:
-  %left.sroa.0.0.i45 = phi i8 [ %left.sroa.0.0.i38, %bb5.i.thread ], [ %left.sroa.0.0.i, %bb5.i ]
-  %_0.i2143 = phi i8 [ %_0.i2137, %bb5.i.thread ], [ %_0.i21, %bb5.i ]
-  %_12.i41 = phi ptr [ %_12.i32, %bb5.i.thread ], [ %_12.i, %bb5.i ]
-  %_0.i.i = zext i8 %left.sroa.0.0.i45 to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i10 = load i8, ptr %6, align 1
-  br label %bb1.i.i4
-bb1.i.i4:
-  %_0.i.i.i6 = tail call noundef i8 %0() #18
-  %value.i.i7 = and i8 %_0.i.i.i6, %_0.i10
-  %_5.i.i8 = icmp ult i8 %value.i.i7, %left.sroa.0.0.i45
-  br i1 %_5.i.i8, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb1.i.i4
+  %2 = getelementptr inbounds nuw i8, ptr %round, i16 1
+  %_6.i = load i8, ptr %2, align 1
+  %3 = icmp eq i8 %_6.i, 0
+  br i1 %3, label %bb1.i, label %bb6.i, !prof !w1.2000
+bb1.i:
+  %_8.i = load i8, ptr %round, align 1
+  %4 = icmp eq i8 %_8.i, 0
+  br i1 %4, label %_ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit, label %bb6.i
+bb6.i:
+  %5 = getelementptr inbounds nuw i8, ptr %round, i16 2
+  store i8 1, ptr %5, align 1
+  br i1 %no_repeat, label %bb7.i, label %bb9.i
+bb7.i:
+  %_10.i = load i8, ptr %round, align 1
+  %6 = icmp ne i8 %_10.i, 1
+  br label %bb9.i
+bb9.i:
+  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ false, %bb6.i ]
+  %_13.i = load i8, ptr %round, align 1
+  %_11.i1 = icmp ult i8 %_6.i, %_13.i
+  tail call void @llvm.assume(i1 %_11.i1)
+  br i1 %3, label %bb7.i2, label %bb14.i, !prof !w1.2000
+bb7.i2:
+  %_0.i = load i8, ptr %slots.0, align 1
+  br label %bb14.i
+bb14.i:
+  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb7.i2 ], [ undef, %bb9.i ]
+  %left.sroa.0.0.i = phi i8 [ %_13.i, %bb7.i2 ], [ %_6.i, %bb9.i ]
+  %7 = icmp eq i8 %left.sroa.0.0.i, %_13.i
+  %or.cond = and i1 %no_repeat1.sroa.0.0.i, %7
+  br i1 %or.cond, label %bb3.i, label %bb2.i4
+bb3.i:
+  %_10.i6 = add i8 %_13.i, -1
+  %_0.i.i16 = zext i8 %_10.i6 to i16
+  %_0.i1.i17 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i16
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i17, i16 -1
+  %_0.i18 = load i8, ptr %8, align 1
+  br label %bb1.i.i
 bb1.i.i:
-  %_9.i.i = add i8 %_6.i, -1
-  %_0.i.i11 = zext i8 %_9.i.i to i16
-  %_0.i1.i12 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i11
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i12, i16 -1
-  %_0.i13 = load i8, ptr %7, align 1
-  br label %bb1.i.i2
-bb1.i.i2:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i13
-  %_5.i.i = icmp ult i8 %value.i.i, %_9.i.i
-  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i2
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %_0.i18
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i6
+  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
 _ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i2 ]
-  %8 = add nuw i8 %value.i.i.lcssa, 1
-  br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
-_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %left.sroa.0.0.i44 = phi i8 [ %left.sroa.0.0.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %left.sroa.0.0.i45, %bb1.i.i4 ]
-  %_0.i2142 = phi i8 [ %_0.i21, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i2143, %bb1.i.i4 ]
-  %_12.i40 = phi ptr [ %_12.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_12.i41, %bb1.i.i4 ]
-  %chosen.sroa.0.0.i.i = phi i8 [ %8, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i7, %bb1.i.i4 ]
-  %9 = add i8 %left.sroa.0.0.i44, -1
-  store i8 %9, ptr %_12.i40, align 1
-  %_0.i.i1.i = zext i8 %chosen.sroa.0.0.i.i to i16
-  %_6.i.i25 = icmp ult i8 %chosen.sroa.0.0.i.i, %_6.i
-  tail call void @llvm.assume(i1 %_6.i.i25)
-  %_0.i.i26 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
-  %_0.i19 = load i8, ptr %_0.i.i26, align 1
-  %_0.i.i.i16 = zext i8 %9 to i16
-  %_6.i.i27 = icmp ult i8 %9, %_6.i
-  tail call void @llvm.assume(i1 %_6.i.i27)
-  %_0.i.i28 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i16
-  %_0.i = load i8, ptr %_0.i.i28, align 1
-  store i8 %_0.i, ptr %_0.i.i26, align 1
-  store i8 %_0.i19, ptr %_0.i.i28, align 1
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
+  %9 = add nuw i8 %value.i.i.lcssa, 1
+  %.pre = zext i8 %_13.i to i16
+  br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
+bb2.i4:
+  %_0.i.i14 = zext i8 %left.sroa.0.0.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i14
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i15 = load i8, ptr %10, align 1
+  br label %bb1.i.i8
+bb1.i.i8:
+  %_0.i.i.i10 = tail call noundef i8 %0() #19
+  %value.i.i11 = and i8 %_0.i.i.i10, %_0.i15
+  %_5.i.i12 = icmp ult i8 %value.i.i11, %left.sroa.0.0.i
+  br i1 %_5.i.i12, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i8
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
+  %_0.i.i19.pre-phi = phi i16 [ %.pre, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i14, %bb1.i.i8 ]
+  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i11, %bb1.i.i8 ]
+  %_0.i1.i20 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i19.pre-phi
+  %11 = getelementptr inbounds i8, ptr %_0.i1.i20, i16 -1
+  %_0.i21 = load i8, ptr %11, align 1
+  %_0.i.i24 = zext i8 %chosen.sroa.0.0.i to i16
+  %_6.i.i37 = icmp samesign ugt i16 %slots.1, %_0.i.i24
+  tail call void @llvm.assume(i1 %_6.i.i37)
+  %_0.i.i38 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i24
+  %_0.i33 = load i8, ptr %_0.i.i38, align 1
+  store i8 %_0.i21, ptr %_0.i.i38, align 1
+  store i8 %_0.i33, ptr %11, align 1
+  br i1 %7, label %12, label %bb23.i, !prof !w1.2000
+bb23.i:
+  %_6.i.i40 = icmp samesign ugt i16 %slots.1, %_0.i.i19.pre-phi
+  tail call void @llvm.assume(i1 %_6.i.i40)
+  %_0.i31 = load i8, ptr %_0.i1.i20, align 1
+  br label %12
+12:
+  %item.sroa.0.0.i = phi i8 [ %_0.i31, %bb23.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %13 = add i8 %left.sroa.0.0.i, -1
+  store i8 %13, ptr %2, align 1
   br label %_ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit
 _ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit:
-  %.default.i = phi i8 [ %_0.i2142, %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit ], [ -1, %start ]
-  ret i8 %.default.i
+  %14 = phi i8 [ %item.sroa.0.0.i, %12 ], [ -1, %bb1.i ]
+  ret i8 %14
 }
 
 define dso_local noundef i8 @growing_bag_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef readonly align 1 captures(none) dereferenceable(3) %round) unnamed_addr #2 {
@@ -1013,40 +1122,40 @@ bb1.i:
 define dso_local noundef range(i8 0, 2) i8 @growing_bag_remove(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i8 noundef %item, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %2 = load i8, ptr %round, align 1
-  %.not59 = icmp eq i8 %2, 0
-  br i1 %.not59, label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit, label %bb2.i2
+  %.not60 = icmp eq i8 %2, 0
+  br i1 %.not60, label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit, label %bb2.i2
 bb2.i2:
-  %after.sroa.0.0.i55 = phi i8 [ %4, %bb6.i3 ], [ %2, %start ]
-  %_0.i.i23 = zext i8 %after.sroa.0.0.i55 to i16
-  %_0.i1.i24 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i23
-  %3 = getelementptr inbounds i8, ptr %_0.i1.i24, i16 -1
-  %_0.i25 = load i8, ptr %3, align 1
-  %_6.i = icmp eq i8 %_0.i25, %item
+  %after.sroa.0.0.i56 = phi i8 [ %4, %bb6.i3 ], [ %2, %start ]
+  %_0.i.i27 = zext i8 %after.sroa.0.0.i56 to i16
+  %_0.i1.i28 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i27
+  %3 = getelementptr inbounds i8, ptr %_0.i1.i28, i16 -1
+  %_0.i29 = load i8, ptr %3, align 1
+  %_6.i = icmp eq i8 %_0.i29, %item
   br i1 %_6.i, label %bb4.i4, label %bb6.i3
 bb6.i3:
-  %4 = add i8 %after.sroa.0.0.i55, -1
-  %.not60 = icmp eq i8 %4, 0
-  br i1 %.not60, label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit, label %bb2.i2
+  %4 = add i8 %after.sroa.0.0.i56, -1
+  %.not61 = icmp eq i8 %4, 0
+  br i1 %.not61, label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit, label %bb2.i2
 bb4.i4:
-  %after.sroa.0.0.i55.lcssa = phi i8 [ %after.sroa.0.0.i55, %bb2.i2 ]
-  %_4.not.i56 = icmp eq i8 %after.sroa.0.0.i55.lcssa, %2
-  br i1 %_4.not.i56, label %_ZN7nespick4rule12growing_list6remove17hd693a000b77707b2E.exit, label %bb2.i8
+  %after.sroa.0.0.i56.lcssa = phi i8 [ %after.sroa.0.0.i56, %bb2.i2 ]
+  %_4.not.i57 = icmp eq i8 %after.sroa.0.0.i56.lcssa, %2
+  br i1 %_4.not.i57, label %_ZN7nespick4rule12growing_list6remove17hd693a000b77707b2E.exit, label %bb2.i8
 bb2.i8:
-  %after.sroa.0.0.i657 = phi i8 [ %6, %bb2.i8 ], [ %after.sroa.0.0.i55.lcssa, %bb4.i4 ]
-  %_0.i.i30 = zext i8 %after.sroa.0.0.i657 to i16
-  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i30
+  %after.sroa.0.0.i658 = phi i8 [ %6, %bb2.i8 ], [ %after.sroa.0.0.i56.lcssa, %bb4.i4 ]
+  %_0.i.i38 = zext i8 %after.sroa.0.0.i658 to i16
+  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i38
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i41 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i30
-  %_0.i38 = load i8, ptr %_0.i.i41, align 1
-  %5 = getelementptr inbounds i8, ptr %_0.i.i41, i16 -1
-  store i8 %_0.i38, ptr %5, align 1
-  %6 = add i8 %after.sroa.0.0.i657, 1
+  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i38
+  %_0.i41 = load i8, ptr %_0.i.i45, align 1
+  %5 = getelementptr inbounds i8, ptr %_0.i.i45, i16 -1
+  store i8 %_0.i41, ptr %5, align 1
+  %6 = add i8 %after.sroa.0.0.i658, 1
   %_4.not.i = icmp eq i8 %6, %2
   br i1 %_4.not.i, label %_ZN7nespick4rule12growing_list6remove17hd693a000b77707b2E.exit, label %bb2.i8
 _ZN7nespick4rule12growing_list6remove17hd693a000b77707b2E.exit:
-  %_0.i.i26 = zext i8 %2 to i16
-  %_0.i1.i27 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i26
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i27, i16 -1
+  %_0.i.i32 = zext i8 %2 to i16
+  %_0.i1.i33 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i32
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i33, i16 -1
   store i8 0, ptr %7, align 1
   %8 = add i8 %2, -1
   store i8 %8, ptr %round, align 1
@@ -1060,10 +1169,10 @@ bb4.i:
   store i8 0, ptr %11, align 1
   br label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit
 bb5.i:
-  %_14.not.i = icmp ugt i8 %after.sroa.0.0.i55.lcssa, %10
+  %_14.not.i = icmp ugt i8 %after.sroa.0.0.i56.lcssa, %10
   br i1 %_14.not.i, label %bb7.i, label %bb6.i
 bb7.i:
-  %_16.i = add i8 %after.sroa.0.0.i55.lcssa, -1
+  %_16.i = add i8 %after.sroa.0.0.i56.lcssa, -1
   %_15.i = icmp eq i8 %_16.i, %10
   br i1 %_15.i, label %bb8.i, label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit
 bb6.i:
@@ -1079,79 +1188,78 @@ bb8.i:
   %or.cond1.i = and i1 %or.cond.not9.i, %_18.i
   br i1 %or.cond1.i, label %bb17.i, label %bb17.i.thread
 bb17.i.thread:
-  %_0.i.i3950 = zext i8 %8 to i16
-  br label %bb3.i
+  %_0.i.i4451 = zext i8 %8 to i16
+  br label %bb2.i11
 bb17.i:
   %.not = icmp eq i8 %8, 1
-  %_0.i.i39 = zext i8 %8 to i16
-  br i1 %.not, label %bb3.i, label %bb1.i11
+  %_0.i.i44 = zext i8 %8 to i16
+  br i1 %.not, label %bb2.i11, label %bb3.i
 bb3.i:
-  %_0.i.i3952 = phi i16 [ %_0.i.i3950, %bb17.i.thread ], [ 1, %bb17.i ]
-  %_0.i.i = zext i8 %spec.store.select.i to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %16 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i = load i8, ptr %16, align 1
-  br label %bb1.i.i14
-bb1.i.i14:
-  %_0.i.i.i16 = tail call noundef i8 %0() #18
-  %value.i.i17 = and i8 %_0.i.i.i16, %_0.i
-  %_5.i.i18 = icmp ult i8 %value.i.i17, %spec.store.select.i
-  br i1 %_5.i.i18, label %_ZN7nespick4rule3bag4draw17hc5818e9c73f7af33E.exit, label %bb1.i.i14
-bb1.i11:
-  %_9.i12 = add i8 %2, -2
-  %_0.i.i20 = zext i8 %_9.i12 to i16
-  %_0.i1.i21 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i20
-  %17 = getelementptr inbounds i8, ptr %_0.i1.i21, i16 -1
-  %_0.i22 = load i8, ptr %17, align 1
+  %_10.i = add i8 %2, -2
+  %_0.i.i21 = zext i8 %_10.i to i16
+  %_0.i1.i22 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i21
+  %16 = getelementptr inbounds i8, ptr %_0.i1.i22, i16 -1
+  %_0.i23 = load i8, ptr %16, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i22
-  %_5.i.i = icmp ult i8 %value.i.i, %_9.i12
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %_0.i23
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
 _ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %18 = add nuw i8 %value.i.i.lcssa, 1
-  br label %_ZN7nespick4rule3bag4draw17hc5818e9c73f7af33E.exit
-_ZN7nespick4rule3bag4draw17hc5818e9c73f7af33E.exit:
-  %_0.i.i3951 = phi i16 [ %_0.i.i39, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i3952, %bb1.i.i14 ]
-  %chosen.sroa.0.0.i = phi i8 [ %18, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i17, %bb1.i.i14 ]
-  %19 = add i8 %spec.store.select.i, -1
-  store i8 %19, ptr %9, align 1
-  %_0.i.i1.i = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i42 = icmp samesign ugt i16 %_0.i.i3951, %_0.i.i1.i
-  tail call void @llvm.assume(i1 %_6.i.i42)
-  %_0.i.i43 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
-  %_0.i36 = load i8, ptr %_0.i.i43, align 1
-  %_0.i.i.i32 = zext i8 %19 to i16
-  %_6.i.i44 = icmp samesign ugt i16 %_0.i.i3951, %_0.i.i.i32
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i32
-  %_0.i34 = load i8, ptr %_0.i.i45, align 1
-  store i8 %_0.i34, ptr %_0.i.i43, align 1
-  store i8 %_0.i36, ptr %_0.i.i45, align 1
+  %17 = add nuw i8 %value.i.i.lcssa, 1
+  br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
+bb2.i11:
+  %_0.i.i4453 = phi i16 [ %_0.i.i4451, %bb17.i.thread ], [ 1, %bb17.i ]
+  %_0.i.i = zext i8 %spec.store.select.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
+  %18 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i = load i8, ptr %18, align 1
+  br label %bb1.i.i15
+bb1.i.i15:
+  %_0.i.i.i17 = tail call noundef i8 %0() #19
+  %value.i.i18 = and i8 %_0.i.i.i17, %_0.i
+  %_5.i.i19 = icmp ult i8 %value.i.i18, %spec.store.select.i
+  br i1 %_5.i.i19, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i15
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
+  %_0.i.i24.pre-phi = phi i16 [ %_0.i.i44, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i, %bb1.i.i15 ]
+  %_0.i.i4452 = phi i16 [ %_0.i.i44, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i4453, %bb1.i.i15 ]
+  %chosen.sroa.0.0.i = phi i8 [ %17, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i18, %bb1.i.i15 ]
+  %_0.i1.i25 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i24.pre-phi
+  %19 = getelementptr inbounds i8, ptr %_0.i1.i25, i16 -1
+  %_0.i26 = load i8, ptr %19, align 1
+  %_0.i.i36 = zext i8 %chosen.sroa.0.0.i to i16
+  %_6.i.i46 = icmp samesign ugt i16 %_0.i.i4452, %_0.i.i36
+  tail call void @llvm.assume(i1 %_6.i.i46)
+  %_0.i.i47 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i36
+  %_0.i43 = load i8, ptr %_0.i.i47, align 1
+  store i8 %_0.i26, ptr %_0.i.i47, align 1
+  store i8 %_0.i43, ptr %19, align 1
+  %20 = add i8 %spec.store.select.i, -1
+  store i8 %20, ptr %9, align 1
   br label %_ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit
 _ZN7nespick4rule11growing_bag6remove17h5e0a8308760c8398E.exit:
-  %_0.i.i48 = phi i8 [ 1, %_ZN7nespick4rule3bag4draw17hc5818e9c73f7af33E.exit ], [ 1, %bb4.i ], [ 1, %bb7.i ], [ 1, %bb6.i ], [ 0, %start ], [ 0, %bb6.i3 ]
-  ret i8 %_0.i.i48
+  %_0.i.i49 = phi i8 [ 1, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ], [ 1, %bb4.i ], [ 1, %bb7.i ], [ 1, %bb6.i ], [ 0, %start ], [ 0, %bb6.i3 ]
+  ret i8 %_0.i.i49
 }
 
-define dso_local noundef range(i8 0, 2) i8 @growing_lru_add(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %count, i8 noundef %item) unnamed_addr #8 {
+define dso_local noundef range(i8 0, 2) i8 @growing_lru_add(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %count, i8 noundef %item) unnamed_addr #9 {
 start:
   %0 = load i8, ptr %count, align 1
   %_8.i = trunc i16 %slots.1 to i8
   %_6.i = icmp ne i8 %0, %_8.i
-  br i1 %_6.i, label %bb3.i.preheader, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit
-bb3.i.preheader:
+  br i1 %_6.i, label %bb2.i, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit
+bb2.i:
+  %1 = add i8 %0, 1
+  store i8 %1, ptr %count, align 1
   %_10.not.i6 = icmp eq i8 %0, 0
   br i1 %_10.not.i6, label %bb7.i, label %bb4.i
 bb7.i:
   store i8 %item, ptr %slots.0, align 1
-  %1 = add i8 %0, 1
-  store i8 %1, ptr %count, align 1
   br label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit
 bb4.i:
-  %hole.sroa.0.0.i7 = phi i8 [ %3, %bb4.i ], [ %0, %bb3.i.preheader ]
+  %hole.sroa.0.0.i7 = phi i8 [ %3, %bb4.i ], [ %0, %bb2.i ]
   %_0.i.i = zext i8 %hole.sroa.0.0.i7 to i16
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i
   %2 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
@@ -1178,7 +1286,7 @@ bb2.i:
   %_0.i = load i8, ptr %2, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i
   %_5.i.i = icmp ult i8 %value.i.i, %..i
   br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
@@ -1211,7 +1319,7 @@ _ZN7nespick4rule11growing_lru4next17hc1952a4f663e08b7E.exit:
   ret i8 %.default.i
 }
 
-define dso_local noundef range(i8 0, 2) i8 @growing_lru_remove(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %count, i8 noundef %item) unnamed_addr #8 {
+define dso_local noundef range(i8 0, 2) i8 @growing_lru_remove(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %count, i8 noundef %item) unnamed_addr #9 {
 start:
   %0 = load i8, ptr %count, align 1
   %.not = icmp eq i8 %0, 0
@@ -1299,7 +1407,7 @@ bb1.i1:
   %rolls.sroa.0.0.i = phi i8 [ %rolls, %bb5.i ], [ %6, %bb1.i1.backedge ]
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_5.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1364,7 +1472,7 @@ bb4.i:
   %_0.i.i18 = or i8 %_7.i.i17, %14
   br label %bb1.i.i19
 bb1.i.i19:
-  %_0.i.i.i21 = tail call noundef i8 %0() #18
+  %_0.i.i.i21 = tail call noundef i8 %0() #19
   %value.i.i22 = and i8 %_0.i.i.i21, %_0.i.i18
   %_5.not.i.i23 = icmp ugt i8 %value.i.i22, %_7.i.i
   br i1 %_5.not.i.i23, label %bb1.i.i19, label %_ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit.i
@@ -1434,7 +1542,7 @@ start:
   ret void
 }
 
-define dso_local void @list_copy_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef nonnull readonly align 1 captures(none) %reversed.0, i16 noundef range(i16 0, -32768) %reversed.1) unnamed_addr #9 {
+define dso_local void @list_copy_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef nonnull readonly align 1 captures(none) %reversed.0, i16 noundef range(i16 0, -32768) %reversed.1) unnamed_addr #10 {
 start:
   %_4.i = icmp eq i16 %items.1, %reversed.1
   tail call void @llvm.assume(i1 %_4.i)
@@ -1442,7 +1550,7 @@ start:
   ret void
 }
 
-define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #6 {
+define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #7 {
 start:
   %0 = trunc i16 %items.1 to i8
   %1 = icmp eq i8 %0, 0
@@ -1500,7 +1608,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_9.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1541,7 +1649,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1562,7 +1670,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_4.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1588,54 +1696,52 @@ start:
 
 define dso_local noundef range(i8 0, 2) i8 @pity_next(ptr noalias noundef align 1 captures(none) dereferenceable(2) %chance, i16 noundef %step, i16 noundef %last, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_7.sroa.0.0.copyload.i = load i16, ptr %chance, align 1
+  %_5.sroa.0.0.copyload.i = load i16, ptr %chance, align 1
   %2 = xor i16 %last, -1
   %_5.1.i.not = icmp ugt i16 %step, %2
-  br i1 %_5.1.i.not, label %_ZN7nespick4rule4pity5raise17h724fdae203ede4e7E.exit, label %bb3.i1
-bb3.i1:
-  %_6.i2 = icmp ugt i16 %step, 255
-  br i1 %_6.i2, label %bb5.i, label %bb6.i
-bb6.i:
-  %_12.i.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, %last
-  br i1 %_12.i.not.not, label %bb8.i, label %bb1.i
-bb1.i:
-  %_0.i.i = add i16 %_7.sroa.0.0.copyload.i, %step
-  br label %bb3.i
-bb5.i:
-  %_8.i = and i16 %last, -256
-  %_7.i = icmp ult i16 %_7.sroa.0.0.copyload.i, %_8.i
-  br i1 %_7.i, label %bb1.i11, label %bb8.i
-bb1.i11:
-  %_0.i.i14 = add i16 %_7.sroa.0.0.copyload.i, %step
-  br label %bb3.i
-_ZN7nespick4rule4pity5raise17h724fdae203ede4e7E.exit:
-  %_5.0.i3 = add i16 %_7.sroa.0.0.copyload.i, %step
-  %_5.1.i4.not = icmp ult i16 %_5.0.i3, %_7.sroa.0.0.copyload.i
-  br i1 %_5.1.i4.not, label %bb8.i, label %bb3.i
-bb3.i:
-  %_0.sroa.3.0.i9.pn29 = phi i16 [ %_5.0.i3, %_ZN7nespick4rule4pity5raise17h724fdae203ede4e7E.exit ], [ %_0.i.i14, %bb1.i11 ], [ %_0.i.i, %bb1.i ]
-  store i16 %_0.sroa.3.0.i9.pn29, ptr %chance, align 1
-  %.sroa.0.0.extract.trunc.i.i = trunc i16 %_0.sroa.3.0.i9.pn29 to i8
-  %.sroa.4.0.extract.shift.i.i = lshr i16 %_0.sroa.3.0.i9.pn29, 8
-  %.sroa.4.0.extract.trunc.i.i = trunc nuw i16 %.sroa.4.0.extract.shift.i.i to i8
-  fence syncscope("singlethread") seq_cst
-  %_0.i.i16 = tail call noundef i8 %0() #18
-  %_6.not.i.i = icmp ult i8 %_0.i.i16, %.sroa.4.0.extract.trunc.i.i
-  br i1 %_6.not.i.i, label %bb8.i, label %bb2.i.i
-bb2.i.i:
-  %_7.not.i.i = icmp eq i8 %_0.i.i16, %.sroa.4.0.extract.trunc.i.i
-  br i1 %_7.not.i.i, label %_ZN7nespick4rule4pity17is_drawn_at_least17h5182650bb539c7f5E.exit.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
-_ZN7nespick4rule4pity17is_drawn_at_least17h5182650bb539c7f5E.exit.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  fence syncscope("singlethread") seq_cst
-  %_0.i.i19 = tail call noundef i8 %0() #18
-  %.not = icmp ult i8 %_0.i.i19, %.sroa.0.0.extract.trunc.i.i
-  br i1 %.not, label %bb8.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
+  br i1 %_5.1.i.not, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit, label %bb8.i
 bb8.i:
+  %_14.i = icmp ugt i16 %step, 255
+  br i1 %_14.i, label %bb9.i, label %bb11.i
+bb9.i:
+  %_15.i = and i16 %last, -256
+  %3 = icmp ult i16 %_5.sroa.0.0.copyload.i, %_15.i
+  br i1 %3, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7, label %bb6.i
+bb11.i:
+  %.not = icmp eq i16 %_5.sroa.0.0.copyload.i, %last
+  br i1 %.not, label %bb6.i, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7
+_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7:
+  %_18.i = add i16 %_5.sroa.0.0.copyload.i, %step
+  store i16 %_18.i, ptr %chance, align 1
+  br label %bb2.i
+_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit:
+  %_0.0.i.i = add i16 %_5.sroa.0.0.copyload.i, %step
+  %_0.1.i.i.not = icmp ult i16 %_0.0.i.i, %_5.sroa.0.0.copyload.i
+  store i16 %_0.0.i.i, ptr %chance, align 1
+  tail call void asm sideeffect "", "~{memory}"() #19
+  br i1 %_0.1.i.i.not, label %bb6.i, label %bb2.i
+bb6.i:
   store i16 0, ptr %chance, align 1
   br label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
+bb2.i:
+  fence syncscope("singlethread") seq_cst
+  %_0.i.i = tail call noundef i8 %0() #19
+  %4 = getelementptr inbounds nuw i8, ptr %chance, i16 1
+  %_7.i.i = load i8, ptr %4, align 1
+  %_6.not.i.i = icmp ult i8 %_0.i.i, %_7.i.i
+  br i1 %_6.not.i.i, label %bb6.i, label %bb2.i.i
+bb2.i.i:
+  %_8.not.i.i = icmp eq i8 %_0.i.i, %_7.i.i
+  br i1 %_8.not.i.i, label %_ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
+_ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  fence syncscope("singlethread") seq_cst
+  %_0.i.i4 = tail call noundef i8 %0() #19
+  %_10.i.i = load i8, ptr %chance, align 1
+  %.not12 = icmp ult i8 %_0.i.i4, %_10.i.i
+  br i1 %.not12, label %bb6.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
 _ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit:
-  %_0.sroa.0.0.i = phi i8 [ 1, %bb8.i ], [ 0, %_ZN7nespick4rule4pity17is_drawn_at_least17h5182650bb539c7f5E.exit.i ], [ 0, %bb2.i.i ]
+  %_0.sroa.0.0.i = phi i8 [ 1, %bb6.i ], [ 0, %_ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i ], [ 0, %bb2.i.i ]
   ret i8 %_0.sroa.0.0.i
 }
 
@@ -1715,7 +1821,7 @@ bb24.i:
   %_0.i.i41 = load i8, ptr %5, align 1
   br label %bb1.i
 bb1.i:
-  %_0.i.i10 = tail call noundef i8 %0() #18
+  %_0.i.i10 = tail call noundef i8 %0() #19
   %value.i = and i8 %_0.i.i10, %_0.i.i41
   %_5.i = icmp ult i8 %value.i, %_36.i
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
@@ -1756,47 +1862,48 @@ start:
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %area.i
   %_16.i = shl nsw i16 %area.i, 1
   %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i
-  %_0.i.i13 = getelementptr inbounds nuw i8, ptr %_0.i2.i, i16 1
-  %_0.i.i7.i = trunc i16 %area.i to i8
-  %_0.i15.not53 = icmp eq i8 %_0.i.i7.i, 0
-  br i1 %_0.i15.not53, label %bb23.i.thread, label %bb4.i
-bb23.i.thread:
-  store i16 0, ptr %_0.i2.i, align 1
-  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit"
-bb12.i.preheader:
+  %_0.i.i14 = getelementptr inbounds nuw i8, ptr %_0.i2.i, i16 1
+  %_0.i.i.i = trunc i16 %area.i to i8
+  %_0.i16.not55 = icmp eq i8 %_0.i.i.i, 0
+  br i1 %_0.i16.not55, label %bb25.i.i.preheader.thread, label %bb4.i.i
+bb25.i.i.preheader.thread:
   store i8 0, ptr %_0.i2.i, align 1
-  br label %bb12.i
-bb4.i:
-  %storemerge.i54 = phi i8 [ %_3.0.i, %bb4.i ], [ %_0.i.i7.i, %start ]
-  %_0.i.i16 = zext i8 %storemerge.i54 to i16
-  %_4.i2.i = add nsw i16 %_0.i.i16, -1
-  %_0.i.i17 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_4.i2.i
-  store i8 0, ptr %_0.i.i17, align 1
-  %_0.i.i19 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_4.i2.i
-  store i8 0, ptr %_0.i.i19, align 1
-  %_3.0.i = add i8 %storemerge.i54, -1
-  %_0.i15.not = icmp eq i8 %_3.0.i, 0
-  br i1 %_0.i15.not, label %bb12.i.preheader, label %bb4.i
-bb23.i:
-  %len.i.sroa.0.2.lcssa = phi i8 [ %len.i.sroa.0.2, %bb21.i ]
-  %.lcssa = phi i8 [ %7, %bb21.i ]
-  %2 = icmp eq i8 %len.i.sroa.0.2.lcssa, 0
+  store i8 0, ptr %_0.i.i14, align 1
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit"
+bb16.i.i:
+  %len.i.i.sroa.0.2.lcssa = phi i8 [ %len.i.i.sroa.0.2, %bb14.i.i ]
+  %.lcssa = phi i8 [ %7, %bb14.i.i ]
   store i8 %.lcssa, ptr %_0.i2.i, align 1
-  store i8 %.lcssa, ptr %_0.i.i13, align 1
-  br i1 %2, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit", label %bb28.i
-bb12.i:
-  %3 = phi i8 [ %7, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %len.i.sroa.0.057 = phi i8 [ %len.i.sroa.0.2, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %cell.i.sroa.0.056 = phi i8 [ %_3.0.i45, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %_0.i.i.i = zext i8 %cell.i.sroa.0.056 to i16
-  %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i
+  store i8 %.lcssa, ptr %_0.i.i14, align 1
+  %_0.i22.not60 = icmp eq i8 %len.i.i.sroa.0.2.lcssa, %_0.i.i.i
+  br i1 %_0.i22.not60, label %bb27.i.i.preheader, label %bb21.i.i
+bb4.i.i:
+  %2 = phi i8 [ %7, %bb14.i.i ], [ 0, %start ]
+  %len.i.i.sroa.0.057 = phi i8 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
+  %cell.i.i.sroa.0.056 = phi i8 [ %_3.0.i47, %bb14.i.i ], [ 0, %start ]
+  %_0.i.i.i17 = zext i8 %cell.i.i.sroa.0.056 to i16
+  %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i17
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i
-  %_0.i.i23 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i24 = icmp eq i8 %_0.i.i23, 0
-  br i1 %_0.i24, label %bb14.i, label %bb21.i
-bb28.i:
-  %4 = phi i8 [ %_3.0.i28, %bb28.i ], [ %.lcssa, %bb23.i ]
+  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i17
+  %_0.i.i18 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i19 = icmp eq i8 %_0.i.i18, 0
+  br i1 %_0.i19, label %bb6.i.i, label %bb12.i.i
+bb25.i.i.preheader:
+  %_0.i27.not62 = icmp eq i8 %len.i.i.sroa.0.2.lcssa, 0
+  br i1 %_0.i27.not62, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit", label %bb27.i.i.preheader
+bb27.i.i.preheader:
+  br label %bb27.i.i
+bb21.i.i:
+  %cell.i.i.sroa.0.161 = phi i8 [ %_3.0.i, %bb21.i.i ], [ %_0.i.i.i, %bb16.i.i ]
+  %_0.i.i23 = zext i8 %cell.i.i.sroa.0.161 to i16
+  %3 = getelementptr i8, ptr %state.0, i16 %_0.i.i23
+  %_0.i.i24 = getelementptr i8, ptr %3, i16 -1
+  store i8 0, ptr %_0.i.i24, align 1
+  %_3.0.i = add i8 %cell.i.i.sroa.0.161, -1
+  %_0.i22.not = icmp eq i8 %_3.0.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i22.not, label %bb25.i.i.preheader, label %bb21.i.i
+bb27.i.i:
+  %4 = phi i8 [ %_3.0.i28, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
   %_3.0.i28 = add i8 %4, -1
   %_0.i.i29 = zext i8 %_3.0.i28 to i16
   %_6.i.i = icmp ugt i16 %area.i, %_0.i.i29
@@ -1808,42 +1915,46 @@ bb28.i:
   %_0.i.i33 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i32
   store i8 %_0.i31, ptr %_0.i.i33, align 1
   %_0.i27.not = icmp eq i8 %_3.0.i28, 0
-  br i1 %_0.i27.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit", label %bb28.i
-bb14.i:
-  %_3.0.i34 = add i8 %3, 1
-  %_0.i.i.i36 = zext i8 %_3.0.i34 to i16
-  %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i36
+  br i1 %_0.i27.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit", label %bb27.i.i
+bb12.i.i:
+  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i17
+  store i8 0, ptr %_0.i.i35, align 1
+  br label %bb14.i.i
+bb6.i.i:
+  %_3.0.i36 = add i8 %2, 1
+  %_0.i.i.i38 = zext i8 %_3.0.i36 to i16
+  %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i38
   %5 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
-  %_0.i.i37 = load i8, ptr %5, align 1
+  %_0.i.i39 = load i8, ptr %5, align 1
   br label %bb1.i
 bb1.i:
-  %_0.i.i = tail call noundef i8 %0() #18
-  %value.i = and i8 %_0.i.i, %_0.i.i37
-  %_5.i = icmp ult i8 %value.i, %_3.0.i34
+  %_0.i.i = tail call noundef i8 %0() #19
+  %value.i = and i8 %_0.i.i, %_0.i.i39
+  %_5.i = icmp ult i8 %value.i, %_3.0.i36
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
 _ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
-  %_0.i.i38 = zext i8 %value.i.lcssa to i16
-  %_6.i.i39 = icmp ugt i16 %area.i, %_0.i.i38
-  tail call void @llvm.assume(i1 %_6.i.i39)
-  %_0.i.i40 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i38
-  %_0.i7 = load i8, ptr %_0.i.i40, align 1
-  %6 = getelementptr i8, ptr %state.0, i16 %_0.i.i.i36
-  %_0.i.i42 = getelementptr i8, ptr %6, i16 -1
-  store i8 %_0.i7, ptr %_0.i.i42, align 1
-  store i8 %cell.i.sroa.0.056, ptr %_0.i.i40, align 1
-  br label %bb21.i
-bb21.i:
-  %len.i.sroa.0.2 = phi i8 [ %_3.0.i34, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ %len.i.sroa.0.057, %bb12.i ]
-  %7 = phi i8 [ %_3.0.i34, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ %3, %bb12.i ]
-  %_3.0.i45 = add nuw i8 %cell.i.sroa.0.056, 1
-  %_0.i22.not = icmp eq i8 %_3.0.i45, %_0.i.i7.i
-  br i1 %_0.i22.not, label %bb23.i, label %bb12.i
+  %_0.i.i40 = zext i8 %value.i.lcssa to i16
+  %_6.i.i41 = icmp ugt i16 %area.i, %_0.i.i40
+  tail call void @llvm.assume(i1 %_6.i.i41)
+  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i40
+  %_0.i8 = load i8, ptr %_0.i.i42, align 1
+  %6 = getelementptr i8, ptr %state.0, i16 %_0.i.i.i38
+  %_0.i.i44 = getelementptr i8, ptr %6, i16 -1
+  store i8 %_0.i8, ptr %_0.i.i44, align 1
+  store i8 %cell.i.i.sroa.0.056, ptr %_0.i.i42, align 1
+  br label %bb14.i.i
+bb14.i.i:
+  %len.i.i.sroa.0.2 = phi i8 [ %_3.0.i36, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ %len.i.i.sroa.0.057, %bb12.i.i ]
+  %7 = phi i8 [ %_3.0.i36, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ %2, %bb12.i.i ]
+  %_3.0.i47 = add nuw i8 %cell.i.i.sroa.0.056, 1
+  %_0.i16.not = icmp eq i8 %_3.0.i47, %_0.i.i.i
+  br i1 %_0.i16.not, label %bb16.i.i, label %bb4.i.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17h73e42197dd00715cE.exit":
   ret void
 }
 
-define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #10 {
+define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #11 {
 start:
   %_41.i = lshr i16 %state.1, 1
   %area.i = add nsw i16 %_41.i, -1
@@ -1851,11 +1962,11 @@ start:
   %_16.i3 = shl nsw i16 %area.i, 1
   %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i3
   %_4.i = load i8, ptr %_0.i2.i, align 1
-  %_0.i6.not13 = icmp eq i8 %_4.i, 0
-  br i1 %_0.i6.not13, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit", label %bb4.i
-bb4.i:
-  %len.i.sroa.0.014 = phi i8 [ %_3.0.i, %bb8.i ], [ %_4.i, %start ]
-  %_0.i.i7 = zext i8 %len.i.sroa.0.014 to i16
+  %_0.i6 = icmp eq i8 %_4.i, 0
+  br i1 %_0.i6, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread", label %bb5.i
+bb5.i:
+  %0 = phi i8 [ %_3.0.i, %bb9.i ], [ %_4.i, %start ]
+  %_0.i.i7 = zext i8 %0 to i16
   %_4.i.i = add nsw i16 %_0.i.i7, -1
   %_6.i.i = icmp ult i16 %_4.i.i, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
@@ -1867,17 +1978,21 @@ bb4.i:
   %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i
   %_0.i.i9 = load i8, ptr %_0.i.i2.i, align 1
   %_0.i10 = icmp eq i8 %_0.i.i9, 0
-  br i1 %_0.i10, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit", label %bb8.i
-bb8.i:
+  br i1 %_0.i10, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread.sink.split", label %bb9.i
+bb9.i:
   %_0.i.i12 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i
   store i8 0, ptr %_0.i.i12, align 1
-  %_3.0.i = add i8 %len.i.sroa.0.014, -1
-  store i8 %_3.0.i, ptr %_0.i2.i, align 1
-  %_0.i6.not = icmp eq i8 %_3.0.i, 0
-  br i1 %_0.i6.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit", label %bb4.i
-"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit":
-  %.default.i = phi i8 [ -1, %start ], [ %_0.i, %bb4.i ], [ -1, %bb8.i ]
-  ret i8 %.default.i
+  %_3.0.i = add i8 %0, -1
+  %_0.i14 = icmp eq i8 %_3.0.i, 0
+  br i1 %_0.i14, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread.sink.split", label %bb5.i
+"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread.sink.split":
+  %.sink = phi i8 [ 0, %bb9.i ], [ %0, %bb5.i ]
+  %.ph = phi i8 [ -1, %bb9.i ], [ %_0.i, %bb5.i ]
+  store i8 %.sink, ptr %_0.i2.i, align 1
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread"
+"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread":
+  %1 = phi i8 [ -1, %start ], [ %.ph, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17h979f94d9394a1910E.exit.thread.sink.split" ]
+  ret i8 %1
 }
 
 define dso_local noundef range(i8 1, 0) i8 @pool_open(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1, ptr noalias noundef nonnull readonly align 1 captures(none) %edges.0, i16 noundef range(i16 0, -32768) %edges.1, i8 noundef %0, i8 noundef %tries, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readnone captures(none) %2) unnamed_addr #1 {
@@ -1889,176 +2004,163 @@ start:
   %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i
   %_0.i.i18 = getelementptr inbounds nuw i8, ptr %_0.i2.i, i16 1
   %_0.i.i3 = trunc i16 %area.i to i8
-  %_9.i = load i8, ptr %_0.i2.i, align 1
-  %_3.i24 = add i8 %_0.i.i3, -1
-  %_3.i.i25 = lshr i8 %_3.i24, 1
-  %3 = or i8 %_3.i.i25, %_3.i24
-  %_4.i.i26 = lshr i8 %3, 2
-  %4 = or i8 %_4.i.i26, %3
-  %_7.i.i27 = lshr i8 %4, 4
-  %_0.i.i28 = or i8 %_7.i.i27, %4
+  %_10.i = load i8, ptr %_0.i2.i, align 1
+  %_3.i21 = add i8 %_0.i.i3, -1
+  %_3.i.i22 = lshr i8 %_3.i21, 1
+  %3 = or i8 %_3.i.i22, %_3.i21
+  %_4.i.i23 = lshr i8 %3, 2
+  %4 = or i8 %_4.i.i23, %3
+  %_7.i.i24 = lshr i8 %4, 4
+  %_0.i.i25 = or i8 %_7.i.i24, %4
+  %_0.i.i1.i = zext i8 %0 to i16
   br label %bb3.i
 bb3.i:
-  %slot.i.sroa.0.0 = phi i8 [ %_9.i, %start ], [ %_3.0.i32.lcssa, %bb3.i.backedge ]
-  %left.sroa.0.0.i = phi i8 [ 0, %start ], [ %left.sroa.0.1.i, %bb3.i.backedge ]
+  %owed.i.sroa.0.0 = phi i8 [ %_0.i.i3, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
+  %slot.i.sroa.0.0 = phi i8 [ %_10.i, %start ], [ %_3.0.i29.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %_11.i = load i8, ptr %_0.i.i18, align 1
-  %_3.0.i = sub i8 %_0.i.i3, %left.sroa.0.0.i
   %5 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %5, label %bb15.i, label %bb7.i
-bb7.i:
-  %tries.sroa.0.1.i77 = phi i8 [ %6, %bb9.i ], [ %tries.sroa.0.0.i, %bb3.i ]
-  %owed.i.sroa.0.076 = phi i8 [ %_3.0.i19, %bb9.i ], [ %_3.0.i, %bb3.i ]
-  %_0.i7.i = icmp ult i8 %_11.i, %owed.i.sroa.0.076
-  %6 = add i8 %tries.sroa.0.1.i77, -1
-  br i1 %_0.i7.i, label %bb9.i, label %bb14.i
-bb9.i:
-  %_3.0.i19 = sub nuw i8 %owed.i.sroa.0.076, %_11.i
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %bb15.i, label %bb7.i
+  br i1 %5, label %bb5.i, label %bb15.i.lr.ph
+bb15.i.lr.ph:
+  %_24.i = load i8, ptr %_0.i.i18, align 1
+  br label %bb15.i
+bb5.i:
+  %owed.i.sroa.0.1.lcssa = phi i8 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i49, %bb21.i ]
+  %_3.0.i = sub i8 %_0.i.i3, %owed.i.sroa.0.1.lcssa
+  %_0.i20 = icmp eq i8 %owed.i.sroa.0.1.lcssa, %_0.i.i3
+  br i1 %_0.i20, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb1.i
 bb15.i:
-  %owed.i.sroa.0.0.lcssa = phi i8 [ %_3.0.i, %bb3.i ], [ %_3.0.i19, %bb9.i ]
-  %_3.0.i20 = sub i8 %_0.i.i3, %owed.i.sroa.0.0.lcssa
-  %_0.i22 = icmp eq i8 %owed.i.sroa.0.0.lcssa, %_0.i.i3
-  br i1 %_0.i22, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb1.i
-bb14.i:
-  %owed.i.sroa.0.076.lcssa = phi i8 [ %owed.i.sroa.0.076, %bb7.i ]
-  %.lcssa = phi i8 [ %6, %bb7.i ]
-  %_3.0.i23 = sub nuw i8 %_11.i, %owed.i.sroa.0.076.lcssa
-  br label %bb26.i
+  %tries.sroa.0.1.i75 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %6, %bb21.i ]
+  %owed.i.sroa.0.174 = phi i8 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i49, %bb21.i ]
+  %6 = add i8 %tries.sroa.0.1.i75, -1
+  %_0.i.i.not = icmp ult i8 %_24.i, %owed.i.sroa.0.174
+  br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
 bb1.i:
-  %_0.i.i9 = tail call noundef i8 %1() #18
-  %value.i = and i8 %_0.i.i9, %_0.i.i28
+  %_0.i.i9 = tail call noundef i8 %1() #19
+  %value.i = and i8 %_0.i.i9, %_0.i.i25
   %_5.i = icmp ult i8 %value.i, %_0.i.i3
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
 _ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
-  %_0.i.i.not = icmp ult i8 %value.i.lcssa, %_3.0.i20
-  br i1 %_0.i.i.not, label %bb26.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread"
-bb26.i:
-  %left.sroa.0.1.i = phi i8 [ %_3.0.i23, %bb14.i ], [ 0, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ]
-  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb14.i ], [ 0, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ]
-  %_0.i31.not78 = icmp eq i8 %slot.i.sroa.0.0, 0
-  br i1 %_0.i31.not78, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.i
+  %_0.i7.i.not = icmp ult i8 %value.i.lcssa, %_3.0.i
+  br i1 %_0.i7.i.not, label %bb23.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread"
+bb23.i:
+  %_11.sroa.0.0.i = phi i8 [ %_3.0.i51, %bb18.i ], [ %_0.i.i3, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ]
+  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb18.i ], [ 0, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ]
+  %_0.i28.not76 = icmp eq i8 %slot.i.sroa.0.0, 0
+  br i1 %_0.i28.not76, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.i
 bb3.i.i:
-  %slot.i.sroa.0.179 = phi i8 [ %_3.0.i32, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb26.i ]
-  %_3.0.i32 = add i8 %slot.i.sroa.0.179, -1
-  %_0.i.i33 = zext i8 %_3.0.i32 to i16
-  %_6.i.i = icmp ugt i16 %area.i, %_0.i.i33
+  %slot.i.sroa.0.177 = phi i8 [ %_3.0.i29, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
+  %_3.0.i29 = add i8 %slot.i.sroa.0.177, -1
+  %_0.i.i30 = zext i8 %_3.0.i29 to i16
+  %_6.i.i = icmp ugt i16 %area.i, %_0.i.i30
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i34 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i33
-  %_0.i = load i8, ptr %_0.i.i34, align 1
+  %_0.i.i31 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i30
+  %_0.i = load i8, ptr %_0.i.i31, align 1
   %_0.i.i.i.i = icmp ult i8 %_0.i, %_0.i.i3
   tail call void @llvm.assume(i1 %_0.i.i.i.i)
   %_0.i.i.i = zext i8 %_0.i to i16
   %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i
-  %_0.i.i35 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i36 = icmp eq i8 %_0.i.i35, 0
-  br i1 %_0.i36, label %bb30.i, label %bb7.i.i.i
+  %_0.i.i32 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i33 = icmp eq i8 %_0.i.i32, 0
+  br i1 %_0.i33, label %bb27.i, label %bb7.i.i.i
 bb7.i.i.i:
-  %_0.i.i38 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i
-  store i8 0, ptr %_0.i.i38, align 1
+  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i
+  store i8 0, ptr %_0.i.i35, align 1
   %_21.i.i.i = load i8, ptr %_0.i2.i, align 1
-  %_3.0.i39 = add i8 %_21.i.i.i, -1
-  store i8 %_3.0.i39, ptr %_0.i2.i, align 1
-  %_0.i42.not = icmp eq i8 %slot.i.sroa.0.179, %_21.i.i.i
-  br i1 %_0.i42.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i", label %bb13.i.i.i
+  %_3.0.i36 = add i8 %_21.i.i.i, -1
+  store i8 %_3.0.i36, ptr %_0.i2.i, align 1
+  %_0.i39.not = icmp eq i8 %slot.i.sroa.0.177, %_21.i.i.i
+  br i1 %_0.i39.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i", label %bb13.i.i.i
 bb13.i.i.i:
-  %_0.i.i43 = zext i8 %_3.0.i39 to i16
-  %_6.i.i44 = icmp ugt i16 %area.i, %_0.i.i43
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i43
-  %_0.i13 = load i8, ptr %_0.i.i45, align 1
-  store i8 %_0.i13, ptr %_0.i.i34, align 1
-  %_0.i48 = sub i8 0, %slot.i.sroa.0.179
-  %_0.i.i49 = zext i8 %_0.i13 to i16
-  %_0.i.i50 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i49
-  store i8 %_0.i48, ptr %_0.i.i50, align 1
+  %_0.i.i40 = zext i8 %_3.0.i36 to i16
+  %_6.i.i41 = icmp ugt i16 %area.i, %_0.i.i40
+  tail call void @llvm.assume(i1 %_6.i.i41)
+  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i40
+  %_0.i13 = load i8, ptr %_0.i.i42, align 1
+  store i8 %_0.i13, ptr %_0.i.i31, align 1
+  %_0.i45 = sub i8 0, %slot.i.sroa.0.177
+  %_0.i.i46 = zext i8 %_0.i13 to i16
+  %_0.i.i47 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i46
+  store i8 %_0.i45, ptr %_0.i.i47, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i":
-  %_0.i31.not = icmp eq i8 %_3.0.i32, 0
-  br i1 %_0.i31.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.i
-bb30.i:
-  %_3.0.i32.lcssa = phi i8 [ %_3.0.i32, %bb3.i.i ]
+  %_0.i28.not = icmp eq i8 %_3.0.i29, 0
+  br i1 %_0.i28.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.i
+bb21.i:
+  %_3.0.i49 = sub nuw i8 %owed.i.sroa.0.174, %_24.i
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %bb5.i, label %bb15.i
+bb18.i:
+  %owed.i.sroa.0.174.lcssa = phi i8 [ %owed.i.sroa.0.174, %bb15.i ]
+  %.lcssa = phi i8 [ %6, %bb15.i ]
+  %_3.0.i50.neg = add i8 %owed.i.sroa.0.174.lcssa, %_0.i.i3
+  %_3.0.i51 = sub i8 %_3.0.i50.neg, %_24.i
+  br label %bb23.i
+bb27.i:
+  %_3.0.i29.lcssa = phi i8 [ %_3.0.i29, %bb3.i.i ]
   %_0.i.lcssa = phi i8 [ %_0.i, %bb3.i.i ]
   %_0.i.i.i.lcssa = phi i16 [ %_0.i.i.i, %bb3.i.i ]
-  %_6.i.i.i55 = icmp samesign ugt i16 %edges.1, %_0.i.i.i.lcssa
-  tail call void @llvm.assume(i1 %_6.i.i.i55)
-  %_0.i.i2.i56 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.i.i.i.lcssa
-  %_0.i.i57 = load i8, ptr %_0.i.i2.i56, align 1
-  %8 = icmp eq i8 %_0.i.i57, 0
-  br i1 %8, label %bb4.i.i, label %bb3.i.backedge
-bb4.i.i:
-  %_0.i.i.i58 = icmp ugt i8 %_0.i.lcssa, %0
-  tail call void @llvm.assume(i1 %_0.i.i.i58)
-  %_3.0.i.i.i = add i8 %_0.i.lcssa, -1
-  %_0.i.i.i.i.i = zext i8 %_3.0.i.i.i to i16
-  %_6.i.i.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i.i.i
+  %_6.i.i.i56 = icmp samesign ugt i16 %edges.1, %_0.i.i.i.lcssa
+  tail call void @llvm.assume(i1 %_6.i.i.i56)
+  %_0.i.i2.i57 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.i.i.i.lcssa
+  %_0.i.i58 = load i8, ptr %_0.i.i2.i57, align 1
+  %8 = icmp eq i8 %_0.i.i58, 0
+  br i1 %8, label %bb5.i.i, label %bb3.i.backedge
+bb5.i.i:
+  %_10.i.i = icmp ugt i8 %_0.i.lcssa, %0
+  tail call void @llvm.assume(i1 %_10.i.i)
+  %_12.i.i = add nuw nsw i16 %_0.i.i.i.lcssa, 1
+  %_5.i.i = add nsw i16 %_0.i.i.i.lcssa, -1
+  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i.i.i)
-  %_0.i.i2.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i.i.i
-  %_0.i.i.i.i59 = load i8, ptr %_0.i.i2.i.i.i, align 1
-  %_3.0.i1.i.i = add nuw i8 %_0.i.lcssa, 1
-  %_0.i.i.i4.i.i = zext i8 %_3.0.i1.i.i to i16
-  %_6.i.i.i5.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i4.i.i
-  tail call void @llvm.assume(i1 %_6.i.i.i5.i.i)
-  %_0.i.i2.i6.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i4.i.i
-  %_0.i.i7.i.i = load i8, ptr %_0.i.i2.i6.i.i, align 1
-  %9 = or i8 %_0.i.i7.i.i, %_0.i.i.i.i59
-  %_0.i5.i = icmp eq i8 %9, 0
-  br i1 %_0.i5.i, label %bb13.i.i, label %bb3.i.backedge
+  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i
+  %_3.i.i.i = load i8, ptr %_0.i.i.i.i.i, align 1
+  %_6.i.i.i3.i.i = icmp samesign ult i16 %_12.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i)
+  %_0.i.i.i4.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_12.i.i
+  %_3.i5.i.i = load i8, ptr %_0.i.i.i4.i.i, align 1
+  %_26.i.i = sub nsw i16 %_0.i.i.i.lcssa, %_0.i.i1.i
+  %_0.i.i.i.i7.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_26.i.i
+  %_3.i.i8.i = load i8, ptr %_0.i.i.i.i7.i, align 1
+  %_5.i.i.i = add nsw i16 %_26.i.i, -1
+  %_6.i.i.i.i.i.i = icmp ult i16 %_5.i.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
+  %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i.i
+  %_3.i.i.i.i59 = load i8, ptr %_0.i.i.i.i.i.i, align 1
+  %_8.i.i.i = add nuw nsw i16 %_26.i.i, 1
+  %_6.i.i.i3.i.i.i = icmp ult i16 %_8.i.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i.i)
+  %_0.i.i.i4.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i.i
+  %_3.i5.i.i.i = load i8, ptr %_0.i.i.i4.i.i.i, align 1
+  %_30.i.i = add nuw nsw i16 %_0.i.i.i.lcssa, %_0.i.i1.i
+  %_0.i.i.i.i14.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_30.i.i
+  %_3.i.i15.i = load i8, ptr %_0.i.i.i.i14.i, align 1
+  %_5.i.i18.i = add nsw i16 %_30.i.i, -1
+  %_6.i.i.i.i.i21.i = icmp ult i16 %_5.i.i18.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i.i.i21.i)
+  %_0.i.i.i.i.i22.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i18.i
+  %_3.i.i.i23.i = load i8, ptr %_0.i.i.i.i.i22.i, align 1
+  %_8.i.i24.i = add nuw nsw i16 %_30.i.i, 1
+  %_6.i.i.i3.i.i25.i = icmp samesign ult i16 %_8.i.i24.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i25.i)
+  %_0.i.i.i4.i.i26.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i24.i
+  %_3.i5.i.i27.i = load i8, ptr %_0.i.i.i4.i.i26.i, align 1
+  %9 = or i8 %_3.i5.i.i, %_3.i.i.i
+  %10 = or i8 %9, %_3.i.i8.i
+  %11 = or i8 %10, %_3.i.i.i.i59
+  %12 = or i8 %11, %_3.i5.i.i.i
+  %13 = or i8 %12, %_3.i.i15.i
+  %14 = or i8 %13, %_3.i.i.i23.i
+  %15 = or i8 %14, %_3.i5.i.i27.i
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
-bb13.i.i:
-  %_3.0.i.i = sub i8 %_0.i.lcssa, %0
-  %_0.i.i.i.i8.i = zext i8 %_3.0.i.i to i16
-  %_6.i.i.i.i9.i = icmp samesign ugt i16 %board.1, %_0.i.i.i.i8.i
-  tail call void @llvm.assume(i1 %_6.i.i.i.i9.i)
-  %_0.i.i2.i.i10.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i.i8.i
-  %_0.i.i.i11.i = load i8, ptr %_0.i.i2.i.i10.i, align 1
-  %_3.0.i.i.i.i = add i8 %_3.0.i.i, -1
-  %_0.i.i.i.i.i.i = zext i8 %_3.0.i.i.i.i to i16
-  %_6.i.i.i.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i.i.i.i
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
-  %_0.i.i2.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i.i.i.i
-  %_0.i.i.i1.i.i = load i8, ptr %_0.i.i2.i.i.i.i, align 1
-  %_3.0.i1.i.i.i = add i8 %_3.0.i.i, 1
-  %_0.i.i.i4.i.i.i = zext i8 %_3.0.i1.i.i.i to i16
-  %_6.i.i.i5.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i4.i.i.i
-  tail call void @llvm.assume(i1 %_6.i.i.i5.i.i.i)
-  %_0.i.i2.i6.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i4.i.i.i
-  %_0.i.i7.i.i.i = load i8, ptr %_0.i.i2.i6.i.i.i, align 1
-  %10 = or i8 %_0.i.i.i1.i.i, %_0.i.i.i11.i
-  %11 = or i8 %10, %_0.i.i7.i.i.i
-  %_0.i12.i = icmp eq i8 %11, 0
-  br i1 %_0.i12.i, label %"_ZN7program7console7entries10free_cells9pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h30c45e9d691f579dE.exit", label %bb3.i.backedge
-"_ZN7program7console7entries10free_cells9pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h30c45e9d691f579dE.exit":
-  %_3.0.i13.i = add i8 %_0.i.lcssa, %0
-  %_0.i.i.i.i17.i = zext i8 %_3.0.i13.i to i16
-  %_6.i.i.i.i18.i = icmp samesign ugt i16 %board.1, %_0.i.i.i.i17.i
-  tail call void @llvm.assume(i1 %_6.i.i.i.i18.i)
-  %_0.i.i2.i.i19.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i.i17.i
-  %_0.i.i.i20.i = load i8, ptr %_0.i.i2.i.i19.i, align 1
-  %_3.0.i.i.i23.i = add i8 %_3.0.i13.i, -1
-  %_0.i.i.i.i.i26.i = zext i8 %_3.0.i.i.i23.i to i16
-  %_6.i.i.i.i.i27.i = icmp samesign ugt i16 %board.1, %_0.i.i.i.i.i26.i
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i27.i)
-  %_0.i.i2.i.i.i28.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i.i.i26.i
-  %_0.i.i.i1.i29.i = load i8, ptr %_0.i.i2.i.i.i28.i, align 1
-  %_3.0.i1.i.i30.i = add i8 %_3.0.i13.i, 1
-  %_0.i.i.i4.i.i31.i = zext i8 %_3.0.i1.i.i30.i to i16
-  %_6.i.i.i5.i.i32.i = icmp samesign ugt i16 %board.1, %_0.i.i.i4.i.i31.i
-  tail call void @llvm.assume(i1 %_6.i.i.i5.i.i32.i)
-  %_0.i.i2.i6.i.i33.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i4.i.i31.i
-  %_0.i.i7.i.i34.i = load i8, ptr %_0.i.i2.i6.i.i33.i, align 1
-  %12 = or i8 %_0.i.i.i1.i29.i, %_0.i.i.i20.i
-  %13 = or i8 %12, %_0.i.i7.i.i34.i
-  %_0.i35.i = icmp eq i8 %13, 0
-  br i1 %_0.i35.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.backedge
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread":
-  %14 = phi i8 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %_0.i.lcssa, %"_ZN7program7console7entries10free_cells9pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h30c45e9d691f579dE.exit" ], [ -1, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ -1, %bb15.i ], [ -1, %bb26.i ]
-  ret i8 %14
+  %17 = phi i8 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %_0.i.lcssa, %bb5.i.i ], [ -1, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ -1, %bb5.i ], [ -1, %bb23.i ]
+  ret i8 %17
 }
 
 define dso_local noundef i8 @pool_pick(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
@@ -2081,7 +2183,7 @@ bb4.i:
   %_0.i.i18 = load i8, ptr %2, align 1
   br label %bb1.i7
 bb1.i7:
-  %_0.i.i = tail call noundef i8 %0() #18
+  %_0.i.i = tail call noundef i8 %0() #19
   %value.i = and i8 %_0.i.i, %_0.i.i18
   %_5.i = icmp ult i8 %value.i, %_7.i
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i7
@@ -2131,77 +2233,153 @@ bb13.i.i:
 define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readnone captures(none) %2) unnamed_addr #1 {
 start:
   %_5.i = trunc i16 %queue.1 to i8
-  %_0.i.i.i10.not = icmp eq i8 %_5.i, 0
-  br i1 %_0.i.i.i10.not, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit, label %bb5.i.lr.ph
+  %_0.i.i.i9.not = icmp eq i8 %_5.i, 0
+  br i1 %_0.i.i.i9.not, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit, label %bb5.i.lr.ph
 bb5.i.lr.ph:
   %3 = trunc i16 %items.1 to i8
-  %_9.i.i.i = add i8 %3, -1
-  %_0.i.i10.i = zext i8 %_9.i.i.i to i16
-  %_0.i1.i11.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i10.i
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i11.i, i16 -1
+  %_10.i.i = add i8 %3, -1
+  %_0.i.i9.i = zext i8 %_10.i.i to i16
+  %_0.i1.i10.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i9.i
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i10.i, i16 -1
+  %.pre.i = and i16 %items.1, 255
   br label %bb5.i
 bb5.i:
-  %iter.i.sroa.0.011 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit" ]
-  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.011, 1
-  %_7.i.i = load i8, ptr %at, align 1
-  %_0.i.i13.i = zext i8 %_7.i.i to i16
-  %_6.i.i.i = icmp samesign ugt i16 %items.1, %_0.i.i13.i
+  %iter.i.sroa.0.010 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit" ]
+  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.010, 1
+  %_3.i = load i8, ptr %at, align 1
+  %_0.i.i19.i = zext i8 %_3.i to i16
+  %_6.i.i.i = icmp samesign ugt i16 %items.1, %_0.i.i19.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i22.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i13.i
-  %_0.i20.i = load i8, ptr %_0.i.i22.i, align 1
-  %5 = icmp eq i8 %_7.i.i, 0
-  %left.sroa.0.0.i.i = select i1 %5, i8 %3, i8 %_7.i.i
+  %_0.i.i24.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i19.i
+  %_0.i.i1 = load i8, ptr %_0.i.i24.i, align 1
+  %5 = icmp eq i8 %_3.i, 0
+  %left.sroa.0.0.i.i = select i1 %5, i8 %3, i8 %_3.i
   %refills.sroa.0.0.i.i = and i1 %0, %5
-  br i1 %refills.sroa.0.0.i.i, label %bb1.i.i.i, label %bb3.i.i.i
-bb3.i.i.i:
+  br i1 %refills.sroa.0.0.i.i, label %bb3.i.i, label %bb2.i.i3
+bb3.i.i:
+  %_0.i11.i = load i8, ptr %4, align 1
+  br label %bb1.i.i.i
+bb1.i.i.i:
+  %_0.i.i.i.i5 = tail call noundef i8 %1() #19
+  %value.i.i.i = and i8 %_0.i.i.i.i5, %_0.i11.i
+  %_5.i.i.i = icmp ult i8 %value.i.i.i, %_10.i.i
+  br i1 %_5.i.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i, label %bb1.i.i.i
+_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i:
+  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
+  %6 = add nuw i8 %value.i.i.i.lcssa, 1
+  br label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit"
+bb2.i.i3:
   %_0.i.i.i4 = zext i8 %left.sroa.0.0.i.i to i16
   %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i4
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
-  %_0.i9.i = load i8, ptr %6, align 1
-  br label %bb1.i.i3.i
-bb1.i.i3.i:
-  %_0.i.i.i5.i = tail call noundef i8 %1() #18
-  %value.i.i6.i = and i8 %_0.i.i.i5.i, %_0.i9.i
-  %_5.i.i7.i = icmp ult i8 %value.i.i6.i, %left.sroa.0.0.i.i
-  br i1 %_5.i.i7.i, label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit", label %bb1.i.i3.i
-bb1.i.i.i:
-  %_0.i12.i = load i8, ptr %4, align 1
-  br label %bb1.i.i1.i
-bb1.i.i1.i:
-  %_0.i.i.i.i6 = tail call noundef i8 %1() #18
-  %value.i.i.i = and i8 %_0.i.i.i.i6, %_0.i12.i
-  %_5.i.i.i = icmp ult i8 %value.i.i.i, %_9.i.i.i
-  br i1 %_5.i.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i, label %bb1.i.i1.i
-_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i:
-  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i1.i ]
-  %7 = add nuw i8 %value.i.i.i.lcssa, 1
-  br label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit"
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
+  %_0.i8.i = load i8, ptr %7, align 1
+  br label %bb1.i.i2.i
+bb1.i.i2.i:
+  %_0.i.i.i4.i = tail call noundef i8 %1() #19
+  %value.i.i5.i = and i8 %_0.i.i.i4.i, %_0.i8.i
+  %_5.i.i6.i = icmp ult i8 %value.i.i5.i, %left.sroa.0.0.i.i
+  br i1 %_5.i.i6.i, label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit", label %bb1.i.i2.i
 "_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit":
-  %chosen.sroa.0.0.i.i.i = phi i8 [ %7, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %value.i.i6.i, %bb1.i.i3.i ]
-  %8 = add i8 %left.sroa.0.0.i.i, -1
-  store i8 %8, ptr %at, align 1
-  %_0.i.i1.i.i = zext i8 %chosen.sroa.0.0.i.i.i to i16
-  %_6.i.i23.i = icmp samesign ugt i16 %items.1, %_0.i.i1.i.i
-  tail call void @llvm.assume(i1 %_6.i.i23.i)
-  %_0.i.i24.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i.i
-  %_0.i18.i = load i8, ptr %_0.i.i24.i, align 1
-  %_0.i.i.i15.i = zext i8 %8 to i16
-  %_6.i.i25.i = icmp samesign ugt i16 %items.1, %_0.i.i.i15.i
+  %_0.i.i12.pre-phi.i = phi i16 [ %.pre.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %_0.i.i.i4, %bb1.i.i2.i ]
+  %chosen.sroa.0.0.i.i = phi i8 [ %6, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %value.i.i5.i, %bb1.i.i2.i ]
+  %_0.i1.i13.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i12.pre-phi.i
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i13.i, i16 -1
+  %_0.i14.i = load i8, ptr %8, align 1
+  %_0.i.i17.i = zext i8 %chosen.sroa.0.0.i.i to i16
+  %_6.i.i25.i = icmp samesign ugt i16 %items.1, %_0.i.i17.i
   tail call void @llvm.assume(i1 %_6.i.i25.i)
-  %_0.i.i26.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i15.i
-  %_0.i.i5 = load i8, ptr %_0.i.i26.i, align 1
-  store i8 %_0.i.i5, ptr %_0.i.i24.i, align 1
-  store i8 %_0.i18.i, ptr %_0.i.i26.i, align 1
-  %_0.i.i = zext i8 %iter.i.sroa.0.011 to i16
-  %_0.i.i7 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
-  store i8 %_0.i20.i, ptr %_0.i.i7, align 1
+  %_0.i.i26.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i17.i
+  %_0.i23.i = load i8, ptr %_0.i.i26.i, align 1
+  store i8 %_0.i14.i, ptr %_0.i.i26.i, align 1
+  store i8 %_0.i23.i, ptr %8, align 1
+  %9 = add i8 %left.sroa.0.0.i.i, -1
+  store i8 %9, ptr %at, align 1
+  %_0.i.i = zext i8 %iter.i.sroa.0.010 to i16
+  %_0.i.i6 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
+  store i8 %_0.i.i1, ptr %_0.i.i6, align 1
   %_0.i.i.i = icmp ult i8 %_0.i.i.i.i, %_5.i
   br i1 %_0.i.i.i, label %bb5.i, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit
 _ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit:
   ret void
 }
 
-define dso_local noundef i8 @preview_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i8 noundef %ahead) unnamed_addr #7 {
+define dso_local noundef i8 @preview_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
+start:
+  %_9 = load i8, ptr %at, align 1
+  %_0.i.i22 = zext i8 %_9 to i16
+  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i22
+  tail call void @llvm.assume(i1 %_6.i.i)
+  %_0.i.i31 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i22
+  %_0.i = load i8, ptr %_0.i.i31, align 1
+  %2 = trunc i16 %queue.1 to i8
+  %3 = icmp eq i8 %2, 0
+  br i1 %3, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i8
+bb2.i8:
+  %result.sroa.0.0.i39 = phi i8 [ %_0.i29, %bb2.i8 ], [ %_0.i, %start ]
+  %slot.sroa.0.0.i38 = phi i8 [ %4, %bb2.i8 ], [ %2, %start ]
+  %4 = add i8 %slot.sroa.0.0.i38, -1
+  %_0.i.i18 = zext i8 %4 to i16
+  %_6.i.i32 = icmp samesign ugt i16 %queue.1, %_0.i.i18
+  tail call void @llvm.assume(i1 %_6.i.i32)
+  %_0.i.i33 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i18
+  %_0.i29 = load i8, ptr %_0.i.i33, align 1
+  store i8 %result.sroa.0.0.i39, ptr %_0.i.i33, align 1
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i8
+_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit:
+  %result.sroa.0.0.i.lcssa = phi i8 [ %_0.i, %start ], [ %_0.i29, %bb2.i8 ]
+  %6 = icmp eq i8 %_9, 0
+  %7 = trunc i16 %items.1 to i8
+  %left.sroa.0.0.i = select i1 %6, i8 %7, i8 %_9
+  %refills.sroa.0.0.i = and i1 %no_repeat, %6
+  br i1 %refills.sroa.0.0.i, label %bb3.i, label %bb2.i
+bb3.i:
+  %_10.i = add i8 %7, -1
+  %_0.i.i10 = zext i8 %_10.i to i16
+  %_0.i1.i11 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i10
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i11, i16 -1
+  %_0.i12 = load i8, ptr %8, align 1
+  br label %bb1.i.i
+bb1.i.i:
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %_0.i12
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i
+  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
+_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
+  %9 = add nuw i8 %value.i.i.lcssa, 1
+  %.pre = and i16 %items.1, 255
+  br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
+bb2.i:
+  %_0.i.i = zext i8 %left.sroa.0.0.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i9 = load i8, ptr %10, align 1
+  br label %bb1.i.i2
+bb1.i.i2:
+  %_0.i.i.i4 = tail call noundef i8 %0() #19
+  %value.i.i5 = and i8 %_0.i.i.i4, %_0.i9
+  %_5.i.i6 = icmp ult i8 %value.i.i5, %left.sroa.0.0.i
+  br i1 %_5.i.i6, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i2
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
+  %_0.i.i13.pre-phi = phi i16 [ %.pre, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i, %bb1.i.i2 ]
+  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i5, %bb1.i.i2 ]
+  %_0.i1.i14 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i13.pre-phi
+  %11 = getelementptr inbounds i8, ptr %_0.i1.i14, i16 -1
+  %_0.i15 = load i8, ptr %11, align 1
+  %_0.i.i20 = zext i8 %chosen.sroa.0.0.i to i16
+  %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i20
+  tail call void @llvm.assume(i1 %_6.i.i35)
+  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
+  %_0.i27 = load i8, ptr %_0.i.i36, align 1
+  store i8 %_0.i15, ptr %_0.i.i36, align 1
+  store i8 %_0.i27, ptr %11, align 1
+  %12 = add i8 %left.sroa.0.0.i, -1
+  store i8 %12, ptr %at, align 1
+  ret i8 %result.sroa.0.0.i.lcssa
+}
+
+define dso_local noundef i8 @preview_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i8 noundef %ahead) unnamed_addr #8 {
 start:
   %_0.i = zext i8 %ahead to i16
   %_3.i.i = icmp samesign ugt i16 %queue.1, %_0.i
@@ -2215,28 +2393,6 @@ bb3.i:
   ret i8 %.default.i
 }
 
-define dso_local noundef i8 @preview_push(i8 noundef %deal, ptr noalias noundef nonnull align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1) unnamed_addr #10 {
-start:
-  %0 = trunc i16 %queue.1 to i8
-  %1 = icmp eq i8 %0, 0
-  br i1 %1, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i
-bb2.i:
-  %result.sroa.0.0.i6 = phi i8 [ %_0.i2, %bb2.i ], [ %deal, %start ]
-  %slot.sroa.0.0.i5 = phi i8 [ %2, %bb2.i ], [ %0, %start ]
-  %2 = add i8 %slot.sroa.0.0.i5, -1
-  %_0.i.i = zext i8 %2 to i16
-  %_6.i.i = icmp samesign ugt i16 %queue.1, %_0.i.i
-  tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i3 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
-  %_0.i2 = load i8, ptr %_0.i.i3, align 1
-  store i8 %result.sroa.0.0.i6, ptr %_0.i.i3, align 1
-  %3 = icmp eq i8 %2, 0
-  br i1 %3, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i
-_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit:
-  %result.sroa.0.0.i.lcssa = phi i8 [ %deal, %start ], [ %_0.i2, %bb2.i ]
-  ret i8 %result.sroa.0.0.i.lcssa
-}
-
 define dso_local void @ramp_pity_init(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(4) initializes((0, 4)) %state) unnamed_addr #3 {
 start:
   store i16 0, ptr %state, align 1
@@ -2247,63 +2403,73 @@ start:
 
 define dso_local noundef range(i8 0, 2) i8 @ramp_pity_next(ptr noalias noundef align 1 captures(none) dereferenceable(4) %state, i16 noundef %base, i16 noundef %flat, i16 noundef %step, i16 noundef %last, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
+  %added.i = getelementptr inbounds nuw i8, ptr %state, i16 2
   %_2.i = icmp ugt i16 %flat, 255
-  br i1 %_2.i, label %bb5.i8.i, label %bb2.i.i
-bb5.i8.i:
+  br i1 %_2.i, label %bb5.i.i, label %bb2.i4.i
+bb5.i.i:
   %_10.sroa.0.0.copyload.i.i = load i16, ptr %state, align 1
-  %_8.i9.i = icmp eq i16 %_10.sroa.0.0.copyload.i.i, %flat
-  br i1 %_8.i9.i, label %bb3.i, label %bb8.i.i
-bb2.i.i:
+  %_8.i7.i = icmp eq i16 %_10.sroa.0.0.copyload.i.i, %flat
+  br i1 %_8.i7.i, label %bb3.i, label %bb8.i.i, !prof !w1073205.2146410443
+bb2.i4.i:
   %_3.i = trunc nuw i16 %flat to i8
-  %_7.i6.i = load i8, ptr %state, align 1
-  %_6.i.i = icmp eq i8 %_7.i6.i, %_3.i
-  br i1 %_6.i.i, label %bb3.i, label %bb4.i7.i
-bb4.i7.i:
-  %2 = add i8 %_7.i6.i, 1
+  %_7.i.i = load i8, ptr %state, align 1
+  %_6.i.i = icmp eq i8 %_7.i.i, %_3.i
+  br i1 %_6.i.i, label %bb3.i, label %bb4.i5.i, !prof !w1073205.2146410443
+bb4.i5.i:
+  %2 = add i8 %_7.i.i, 1
   store i8 %2, ptr %state, align 1
-  br label %bb9.i
+  br label %bb7.i
 bb8.i.i:
   %_12.i.i = add i16 %_10.sroa.0.0.copyload.i.i, 1
   store i16 %_12.i.i, ptr %state, align 1
-  br label %bb9.i
+  br label %bb7.i
 bb3.i:
-  %3 = getelementptr inbounds nuw i8, ptr %state, i16 2
-  %_10.sroa.0.0.copyload.i = load i16, ptr %3, align 1
-  %_11.i = icmp eq i16 %_10.sroa.0.0.copyload.i, %last
-  br i1 %_11.i, label %bb5.i, label %bb7.i
-bb7.i:
-  %_15.i = add i16 %_10.sroa.0.0.copyload.i, %step
-  store i16 %_15.i, ptr %3, align 1
-  %_17.i = add i16 %step, %base
-  %4 = add i16 %_17.i, %_10.sroa.0.0.copyload.i
-  br label %bb9.i
-bb5.i:
-  store i16 0, ptr %state, align 1
-  store i16 0, ptr %3, align 1
-  br label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
-bb9.i:
-  %chance.sroa.0.0.i = phi i16 [ %4, %bb7.i ], [ %base, %bb4.i7.i ], [ %base, %bb8.i.i ]
-  %.sroa.0.0.extract.trunc.i.i = trunc i16 %chance.sroa.0.0.i to i8
-  %.sroa.4.0.extract.shift.i.i = lshr i16 %chance.sroa.0.0.i, 8
-  %.sroa.4.0.extract.trunc.i.i = trunc nuw i16 %.sroa.4.0.extract.shift.i.i to i8
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %_7.i.i = icmp ult i8 %_0.i.i.i, %.sroa.4.0.extract.trunc.i.i
-  br i1 %_7.i.i, label %bb11.i, label %bb4.i.i
+  %_6.sroa.0.0.copyload.i.i = load i16, ptr %added.i, align 1
+  %_8.i.i = icmp ugt i16 %step, 255
+  br i1 %_8.i.i, label %bb2.i.i, label %bb4.i.i
+bb2.i.i:
+  %.unshifted = xor i16 %_6.sroa.0.0.copyload.i.i, %last
+  %3 = icmp ult i16 %.unshifted, 256
+  br i1 %3, label %bb17.i, label %"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread"
 bb4.i.i:
-  %_8.i.i = icmp eq i8 %_0.i.i.i, %.sroa.4.0.extract.trunc.i.i
-  br i1 %_8.i.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.i, label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
-_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i5.i = tail call noundef i8 %0() #18
-  %5 = icmp ult i8 %_0.i.i5.i, %.sroa.0.0.extract.trunc.i.i
-  br i1 %5, label %bb11.i, label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
-bb11.i:
-  store i16 0, ptr %state, align 1
-  %6 = getelementptr inbounds nuw i8, ptr %state, i16 2
-  store i16 0, ptr %6, align 1
+  %4 = icmp eq i16 %_6.sroa.0.0.copyload.i.i, %last
+  br i1 %4, label %bb17.i, label %"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread"
+"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread":
+  %_13.i.i = add i16 %_6.sroa.0.0.copyload.i.i, %step
+  store i16 %_13.i.i, ptr %added.i, align 1
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_3.i.i = add i16 %_13.i.i, %base
+  br label %bb7.i
+bb7.i:
+  %high.sroa.6.0.i.in.in = phi i16 [ %_3.i.i, %"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread" ], [ %base, %bb4.i5.i ], [ %base, %bb8.i.i ]
+  %high.sroa.6.0.i.in = lshr i16 %high.sroa.6.0.i.in.in, 8
+  %high.sroa.6.0.i = trunc nuw i16 %high.sroa.6.0.i.in to i8
+  %_0.i3.i = tail call noundef i8 %0() #19
+  %_20.not.i = icmp ult i8 %_0.i3.i, %high.sroa.6.0.i
+  br i1 %_20.not.i, label %bb17.i, label %bb9.i
+bb17.i:
+  br i1 %_2.i, label %bb18.i, label %bb19.i
+bb9.i:
+  %_21.not.i = icmp eq i8 %_0.i3.i, %high.sroa.6.0.i
+  br i1 %_21.not.i, label %bb10.i, label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
+bb10.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_25.i = load i8, ptr %added.i, align 1
+  %_26.i = trunc i16 %base to i8
+  %_0.i.i = add i8 %_25.i, %_26.i
+  %_22.not.i = icmp ult i8 %_0.i.i.i, %_0.i.i
+  br i1 %_22.not.i, label %bb17.i, label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
+bb19.i:
+  store i8 0, ptr %state, align 1
+  store i16 0, ptr %added.i, align 1
   br label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
+bb18.i:
+  %5 = getelementptr inbounds nuw i8, ptr %state, i16 1
+  store i8 0, ptr %5, align 1
+  br label %bb19.i
 _ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit:
-  %_0.sroa.0.0.i = phi i8 [ 1, %bb11.i ], [ 1, %bb5.i ], [ 0, %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.i ], [ 0, %bb4.i.i ]
+  %_0.sroa.0.0.i = phi i8 [ 1, %bb19.i ], [ 0, %bb10.i ], [ 0, %bb9.i ]
   ret i8 %_0.sroa.0.0.i
 }
 
@@ -2318,7 +2484,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_0.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2337,7 +2503,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %max
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2357,17 +2523,17 @@ bb4.i:
   %_4.i.i = lshr i8 %3, 2
   %4 = or i8 %_4.i.i, %3
   %_7.i.i = lshr i8 %4, 4
-  %_0.i.i6 = or i8 %_7.i.i, %4
+  %_0.i.i7 = or i8 %_7.i.i, %4
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i.i6
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %_0.i.i7
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_4.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
 _ZN7nespick5range5up_to17h015fe3f0d129700aE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_7.i5 = load i8, ptr %previous, align 1
-  %_5.i = icmp eq i8 %value.i.i.lcssa, %_7.i5
+  %_7.i6 = load i8, ptr %previous, align 1
+  %_5.i = icmp eq i8 %value.i.i.lcssa, %_7.i6
   %spec.store.select.i = select i1 %_5.i, i8 %highest, i8 %value.i.i.lcssa
   store i8 %spec.store.select.i, ptr %previous, align 1
   br label %_ZN7nespick4rule11rare_repeat4next17h9b5f9ad983300c69E.exit
@@ -2375,22 +2541,36 @@ bb1.i:
   %.sroa.0.0.extract.trunc.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
-  %_0.i.i = tail call noundef i8 %0() #18
-  %_7.i = icmp ult i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
-  br i1 %_7.i, label %bb3.i, label %bb4.i1
-bb4.i1:
-  %_8.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
-  br i1 %_8.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb4.i
-_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i4 = tail call noundef i8 %0() #18
-  %5 = icmp ult i8 %_0.i.i4, %.sroa.0.0.extract.trunc.i
+  %_0.i.i = tail call noundef i8 %0() #19
+  %_7.i = icmp slt i16 %threshold, 0
+  br i1 %_7.i, label %bb3.i1, label %bb11.i
+bb11.i:
+  %_11.i = icmp ugt i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_11.i, label %bb4.i, label %bb13.i, !prof !w2000.1
+bb3.i1:
+  %_8.i = icmp ult i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_8.i, label %bb3.i, label %bb5.i
+bb13.i:
+  %_13.not.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.not.i, label %bb16.i, label %bb3.i
+bb16.i:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i5 = tail call noundef i8 %0() #19
+  %5 = icmp ult i8 %_0.i.i5, %.sroa.0.0.extract.trunc.i
   br i1 %5, label %bb3.i, label %bb4.i
+bb5.i:
+  %_9.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_9.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb4.i
+_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit:
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i3 = tail call noundef i8 %0() #19
+  %6 = icmp ult i8 %_0.i.i3, %.sroa.0.0.extract.trunc.i
+  br i1 %6, label %bb3.i, label %bb4.i
 bb3.i:
-  %6 = load i8, ptr %previous, align 1
+  %7 = load i8, ptr %previous, align 1
   br label %_ZN7nespick4rule11rare_repeat4next17h9b5f9ad983300c69E.exit
 _ZN7nespick4rule11rare_repeat4next17h9b5f9ad983300c69E.exit:
-  %_0.sroa.0.0.i = phi i8 [ %spec.store.select.i, %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit ], [ %6, %bb3.i ]
+  %_0.sroa.0.0.i = phi i8 [ %spec.store.select.i, %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit ], [ %7, %bb3.i ]
   ret i8 %_0.sroa.0.0.i
 }
 
@@ -2405,7 +2585,7 @@ start:
   %_0.i.i1 = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i1
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_8.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2442,310 +2622,345 @@ _ZN7nespick4rule8ring_lru4slot17hce136e83d4ce44eaE.exit:
 
 define dso_local noundef range(i16 0, -1) i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i6.i = tail call noundef i8 %0() #18
+  %_0.i6.i = tail call noundef i8 %0() #19
   %.sroa.0.0.extract.trunc.i13.i = trunc i16 %count to i8
   %.sroa.4.0.extract.shift.i14.i = lshr i16 %count, 8
   %.sroa.4.0.extract.trunc.i15.i = trunc nuw i16 %.sroa.4.0.extract.shift.i14.i to i8
-  %2 = icmp sgt i8 %.sroa.0.0.extract.trunc.i13.i, -1
-  br i1 %2, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit", label %bb2.i
+  %2 = and i8 %.sroa.0.0.extract.trunc.i13.i, 1
+  %3 = icmp eq i8 %2, 0
+  br i1 %3, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit", label %bb2.i
 bb2.i:
-  %_0.i.i2 = zext i8 %_0.i6.i to i16
-  %3 = shl nuw nsw i16 %_0.i.i2, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit":
-  %_5.sroa.0.0.i = phi i16 [ %3, %bb2.i ], [ 0, %start ]
-  %4 = and i8 %.sroa.0.0.extract.trunc.i13.i, 64
-  %5 = icmp eq i8 %4, 0
-  br i1 %5, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit10", label %bb2.i5
+  %_0.i.i2 = zext i8 %_0.i6.i to i32
+  %4 = shl nuw nsw i32 %_0.i.i2, 7
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit":
+  %_6.sroa.0.0.i = phi i32 [ %4, %bb2.i ], [ 0, %start ]
+  %5 = and i8 %.sroa.0.0.extract.trunc.i13.i, 2
+  %6 = icmp eq i8 %5, 0
+  br i1 %6, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12", label %bb2.i5
 bb2.i5:
-  %_0.i.i8 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit10"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit10":
-  %_5.sroa.0.0.i9 = phi i16 [ %_0.i.i8, %bb2.i5 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit" ]
-  %_0.i = add nuw nsw i16 %_5.sroa.0.0.i9, %_5.sroa.0.0.i
-  %6 = and i8 %.sroa.0.0.extract.trunc.i13.i, 32
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit20", label %bb2.i13
-bb2.i13:
-  %_0.i.i16 = zext i8 %_0.i6.i to i16
-  %8 = shl nuw nsw i16 %_0.i.i16, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit20"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit20":
-  %_5.sroa.0.0.i17 = phi i16 [ %8, %bb2.i13 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit10" ]
-  %9 = and i8 %.sroa.0.0.extract.trunc.i13.i, 16
-  %10 = icmp eq i8 %9, 0
-  br i1 %10, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit30", label %bb2.i23
-bb2.i23:
-  %_0.i.i26 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit30"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit30":
-  %_5.sroa.0.0.i27 = phi i16 [ %_0.i.i26, %bb2.i23 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit20" ]
-  %11 = shl nuw nsw i16 %_0.i, 2
-  %_4.i28 = add nuw nsw i16 %_5.sroa.0.0.i17, %11
-  %_0.i29 = add nuw nsw i16 %_4.i28, %_5.sroa.0.0.i27
-  %12 = and i8 %.sroa.0.0.extract.trunc.i13.i, 8
-  %13 = icmp eq i8 %12, 0
-  br i1 %13, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit40", label %bb2.i33
-bb2.i33:
-  %_0.i.i36 = zext i8 %_0.i6.i to i16
-  %14 = shl nuw nsw i16 %_0.i.i36, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit40"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit40":
-  %_5.sroa.0.0.i37 = phi i16 [ %14, %bb2.i33 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit30" ]
-  %15 = and i8 %.sroa.0.0.extract.trunc.i13.i, 4
-  %16 = icmp eq i8 %15, 0
-  br i1 %16, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit50", label %bb2.i43
-bb2.i43:
-  %_0.i.i46 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit50"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit50":
-  %_5.sroa.0.0.i47 = phi i16 [ %_0.i.i46, %bb2.i43 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit40" ]
-  %17 = shl nuw nsw i16 %_0.i29, 2
-  %_4.i48 = add nuw nsw i16 %_5.sroa.0.0.i37, %17
-  %_0.i49 = add nuw nsw i16 %_4.i48, %_5.sroa.0.0.i47
-  %18 = and i8 %.sroa.0.0.extract.trunc.i13.i, 2
-  %19 = icmp eq i8 %18, 0
-  br i1 %19, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit60", label %bb2.i53
-bb2.i53:
-  %_0.i.i56 = zext i8 %_0.i6.i to i16
-  %20 = shl nuw nsw i16 %_0.i.i56, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit60"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit60":
-  %_5.sroa.0.0.i57 = phi i16 [ %20, %bb2.i53 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit50" ]
-  %21 = and i8 %.sroa.0.0.extract.trunc.i13.i, 1
-  %22 = icmp eq i8 %21, 0
-  br i1 %22, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit70", label %bb2.i63
-bb2.i63:
-  %_0.i.i66 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit70"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit70":
-  %_5.sroa.0.0.i67 = phi i16 [ %_0.i.i66, %bb2.i63 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit60" ]
-  %23 = shl nuw i16 %_0.i49, 2
-  %_4.i68 = add nuw i16 %_5.sroa.0.0.i57, %23
-  %_0.i69 = add nuw i16 %_4.i68, %_5.sroa.0.0.i67
-  %.sroa.01.0.extract.trunc.i24.i = trunc i16 %_0.i69 to i8
-  %.sroa.42.0.extract.shift.i25.i = lshr i16 %_0.i69, 8
-  %24 = icmp sgt i16 %count, -1
-  br i1 %24, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit79", label %bb2.i73
-bb2.i73:
-  %_0.i.i76 = zext i8 %_0.i6.i to i16
-  %25 = shl nuw nsw i16 %_0.i.i76, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit79"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit79":
-  %_5.sroa.0.0.i77 = phi i16 [ %25, %bb2.i73 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit70" ]
-  %26 = and i8 %.sroa.4.0.extract.trunc.i15.i, 64
-  %27 = icmp eq i8 %26, 0
-  br i1 %27, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit89", label %bb2.i82
-bb2.i82:
-  %_0.i.i85 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit89"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit89":
-  %_5.sroa.0.0.i86 = phi i16 [ %_0.i.i85, %bb2.i82 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit79" ]
-  %_0.i88 = add nuw nsw i16 %_5.sroa.0.0.i86, %_5.sroa.0.0.i77
-  %28 = and i8 %.sroa.4.0.extract.trunc.i15.i, 32
+  %_0.i.i8 = zext i8 %_0.i6.i to i32
+  %7 = shl nuw nsw i32 %_0.i.i8, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12":
+  %_6.sroa.0.0.i9 = phi i32 [ %7, %bb2.i5 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit" ]
+  %_5.i = add nuw nsw i32 %_6.sroa.0.0.i9, %_6.sroa.0.0.i
+  %_4.i10 = lshr exact i32 %_5.i, 1
+  %8 = and i8 %.sroa.0.0.extract.trunc.i13.i, 4
+  %9 = icmp eq i8 %8, 0
+  br i1 %9, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23", label %bb2.i15
+bb2.i15:
+  %_0.i.i18 = zext i8 %_0.i6.i to i32
+  %10 = shl nuw nsw i32 %_0.i.i18, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23":
+  %_6.sroa.0.0.i19 = phi i32 [ %10, %bb2.i15 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12" ]
+  %_5.i20 = add nuw nsw i32 %_6.sroa.0.0.i19, %_4.i10
+  %_4.i21 = lshr exact i32 %_5.i20, 1
+  %11 = and i8 %.sroa.0.0.extract.trunc.i13.i, 8
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34", label %bb2.i26
+bb2.i26:
+  %_0.i.i29 = zext i8 %_0.i6.i to i32
+  %13 = shl nuw nsw i32 %_0.i.i29, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34":
+  %_6.sroa.0.0.i30 = phi i32 [ %13, %bb2.i26 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23" ]
+  %_5.i31 = add nuw nsw i32 %_6.sroa.0.0.i30, %_4.i21
+  %_4.i32 = lshr i32 %_5.i31, 1
+  %14 = and i8 %.sroa.0.0.extract.trunc.i13.i, 16
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45", label %bb2.i37
+bb2.i37:
+  %_0.i.i40 = zext i8 %_0.i6.i to i32
+  %16 = shl nuw nsw i32 %_0.i.i40, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45":
+  %_6.sroa.0.0.i41 = phi i32 [ %16, %bb2.i37 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34" ]
+  %_5.i42 = add nuw nsw i32 %_6.sroa.0.0.i41, %_4.i32
+  %_4.i43 = lshr i32 %_5.i42, 1
+  %17 = and i8 %.sroa.0.0.extract.trunc.i13.i, 32
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56", label %bb2.i48
+bb2.i48:
+  %_0.i.i51 = zext i8 %_0.i6.i to i32
+  %19 = shl nuw nsw i32 %_0.i.i51, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56":
+  %_6.sroa.0.0.i52 = phi i32 [ %19, %bb2.i48 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45" ]
+  %_5.i53 = add nuw nsw i32 %_6.sroa.0.0.i52, %_4.i43
+  %_4.i54 = lshr i32 %_5.i53, 1
+  %20 = and i8 %.sroa.0.0.extract.trunc.i13.i, 64
+  %21 = icmp eq i8 %20, 0
+  br i1 %21, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67", label %bb2.i59
+bb2.i59:
+  %_0.i.i62 = zext i8 %_0.i6.i to i32
+  %22 = shl nuw nsw i32 %_0.i.i62, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67":
+  %_6.sroa.0.0.i63 = phi i32 [ %22, %bb2.i59 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56" ]
+  %_5.i64 = add nuw nsw i32 %_6.sroa.0.0.i63, %_4.i54
+  %_4.i65 = lshr i32 %_5.i64, 1
+  %23 = icmp sgt i8 %.sroa.0.0.extract.trunc.i13.i, -1
+  br i1 %23, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78", label %bb2.i70
+bb2.i70:
+  %_0.i.i73 = zext i8 %_0.i6.i to i32
+  %24 = shl nuw nsw i32 %_0.i.i73, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78":
+  %_6.sroa.0.0.i74 = phi i32 [ %24, %bb2.i70 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67" ]
+  %_5.i75 = add nuw nsw i32 %_6.sroa.0.0.i74, %_4.i65
+  %_4.i76 = lshr i32 %_5.i75, 1
+  %.sroa.01.0.extract.trunc.i25.i = trunc i32 %_4.i76 to i8
+  %.sroa.42.0.extract.shift.i26.i399 = lshr i32 %_5.i75, 9
+  %.sroa.42.0.extract.trunc.i27.i = trunc nuw nsw i32 %.sroa.42.0.extract.shift.i26.i399 to i16
+  %25 = and i8 %.sroa.4.0.extract.trunc.i15.i, 1
+  %26 = icmp eq i8 %25, 0
+  br i1 %26, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89", label %bb2.i81
+bb2.i81:
+  %_0.i.i84 = zext i8 %_0.i6.i to i32
+  %27 = shl nuw nsw i32 %_0.i.i84, 7
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89":
+  %_6.sroa.0.0.i85 = phi i32 [ %27, %bb2.i81 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78" ]
+  %28 = and i8 %.sroa.4.0.extract.trunc.i15.i, 2
   %29 = icmp eq i8 %28, 0
-  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit99", label %bb2.i92
+  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100", label %bb2.i92
 bb2.i92:
-  %_0.i.i95 = zext i8 %_0.i6.i to i16
-  %30 = shl nuw nsw i16 %_0.i.i95, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit99"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit99":
-  %_5.sroa.0.0.i96 = phi i16 [ %30, %bb2.i92 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit89" ]
-  %31 = and i8 %.sroa.4.0.extract.trunc.i15.i, 16
+  %_0.i.i95 = zext i8 %_0.i6.i to i32
+  %30 = shl nuw nsw i32 %_0.i.i95, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100":
+  %_6.sroa.0.0.i96 = phi i32 [ %30, %bb2.i92 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89" ]
+  %_5.i97 = add nuw nsw i32 %_6.sroa.0.0.i96, %_6.sroa.0.0.i85
+  %_4.i98 = lshr exact i32 %_5.i97, 1
+  %31 = and i8 %.sroa.4.0.extract.trunc.i15.i, 4
   %32 = icmp eq i8 %31, 0
-  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit109", label %bb2.i102
-bb2.i102:
-  %_0.i.i105 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit109"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit109":
-  %_5.sroa.0.0.i106 = phi i16 [ %_0.i.i105, %bb2.i102 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit99" ]
-  %33 = shl nuw nsw i16 %_0.i88, 2
-  %_4.i107 = add nuw nsw i16 %_5.sroa.0.0.i96, %33
-  %_0.i108 = add nuw nsw i16 %_4.i107, %_5.sroa.0.0.i106
+  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111", label %bb2.i103
+bb2.i103:
+  %_0.i.i106 = zext i8 %_0.i6.i to i32
+  %33 = shl nuw nsw i32 %_0.i.i106, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111":
+  %_6.sroa.0.0.i107 = phi i32 [ %33, %bb2.i103 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100" ]
+  %_5.i108 = add nuw nsw i32 %_6.sroa.0.0.i107, %_4.i98
+  %_4.i109 = lshr exact i32 %_5.i108, 1
   %34 = and i8 %.sroa.4.0.extract.trunc.i15.i, 8
   %35 = icmp eq i8 %34, 0
-  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit119", label %bb2.i112
-bb2.i112:
-  %_0.i.i115 = zext i8 %_0.i6.i to i16
-  %36 = shl nuw nsw i16 %_0.i.i115, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit119"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit119":
-  %_5.sroa.0.0.i116 = phi i16 [ %36, %bb2.i112 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit109" ]
-  %37 = and i8 %.sroa.4.0.extract.trunc.i15.i, 4
+  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122", label %bb2.i114
+bb2.i114:
+  %_0.i.i117 = zext i8 %_0.i6.i to i32
+  %36 = shl nuw nsw i32 %_0.i.i117, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122":
+  %_6.sroa.0.0.i118 = phi i32 [ %36, %bb2.i114 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111" ]
+  %_5.i119 = add nuw nsw i32 %_6.sroa.0.0.i118, %_4.i109
+  %_4.i120 = lshr i32 %_5.i119, 1
+  %37 = and i8 %.sroa.4.0.extract.trunc.i15.i, 16
   %38 = icmp eq i8 %37, 0
-  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit129", label %bb2.i122
-bb2.i122:
-  %_0.i.i125 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit129"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit129":
-  %_5.sroa.0.0.i126 = phi i16 [ %_0.i.i125, %bb2.i122 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit119" ]
-  %39 = shl nuw nsw i16 %_0.i108, 2
-  %_4.i127 = add nuw nsw i16 %_5.sroa.0.0.i116, %39
-  %_0.i128 = add nuw nsw i16 %_4.i127, %_5.sroa.0.0.i126
-  %40 = and i8 %.sroa.4.0.extract.trunc.i15.i, 2
+  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133", label %bb2.i125
+bb2.i125:
+  %_0.i.i128 = zext i8 %_0.i6.i to i32
+  %39 = shl nuw nsw i32 %_0.i.i128, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133":
+  %_6.sroa.0.0.i129 = phi i32 [ %39, %bb2.i125 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122" ]
+  %_5.i130 = add nuw nsw i32 %_6.sroa.0.0.i129, %_4.i120
+  %_4.i131 = lshr i32 %_5.i130, 1
+  %40 = and i8 %.sroa.4.0.extract.trunc.i15.i, 32
   %41 = icmp eq i8 %40, 0
-  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit139", label %bb2.i132
-bb2.i132:
-  %_0.i.i135 = zext i8 %_0.i6.i to i16
-  %42 = shl nuw nsw i16 %_0.i.i135, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit139"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit139":
-  %_5.sroa.0.0.i136 = phi i16 [ %42, %bb2.i132 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit129" ]
-  %43 = and i8 %.sroa.4.0.extract.trunc.i15.i, 1
+  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144", label %bb2.i136
+bb2.i136:
+  %_0.i.i139 = zext i8 %_0.i6.i to i32
+  %42 = shl nuw nsw i32 %_0.i.i139, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144":
+  %_6.sroa.0.0.i140 = phi i32 [ %42, %bb2.i136 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133" ]
+  %_5.i141 = add nuw nsw i32 %_6.sroa.0.0.i140, %_4.i131
+  %_4.i142 = lshr i32 %_5.i141, 1
+  %43 = and i8 %.sroa.4.0.extract.trunc.i15.i, 64
   %44 = icmp eq i8 %43, 0
-  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit149", label %bb2.i142
-bb2.i142:
-  %_0.i.i145 = zext i8 %_0.i6.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit149"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit149":
-  %_5.sroa.0.0.i146 = phi i16 [ %_0.i.i145, %bb2.i142 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit139" ]
-  %45 = shl nuw i16 %_0.i128, 2
-  %_4.i147 = add nuw i16 %45, %.sroa.42.0.extract.shift.i25.i
-  %_0.i148 = add nuw i16 %_4.i147, %_5.sroa.0.0.i136
-  %_10.i36.i = add nuw i16 %_0.i148, %_5.sroa.0.0.i146
+  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155", label %bb2.i147
+bb2.i147:
+  %_0.i.i150 = zext i8 %_0.i6.i to i32
+  %45 = shl nuw nsw i32 %_0.i.i150, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155":
+  %_6.sroa.0.0.i151 = phi i32 [ %45, %bb2.i147 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144" ]
+  %_5.i152 = add nuw nsw i32 %_6.sroa.0.0.i151, %_4.i142
+  %_4.i153 = lshr i32 %_5.i152, 1
+  %46 = icmp sgt i16 %count, -1
+  br i1 %46, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166", label %bb2.i158
+bb2.i158:
+  %_0.i.i161 = zext i8 %_0.i6.i to i32
+  %47 = shl nuw nsw i32 %_0.i.i161, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166":
+  %_6.sroa.0.0.i162 = phi i32 [ %47, %bb2.i158 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155" ]
+  %_5.i163 = add nuw nsw i32 %_6.sroa.0.0.i162, %_4.i153
+  %_4.i164 = lshr i32 %_5.i163, 1
+  %_0.i3.i36.i = trunc nuw i32 %_4.i164 to i16
+  %_10.i38.i = add nuw i16 %.sroa.42.0.extract.trunc.i27.i, %_0.i3.i36.i
   %_6.i = icmp ugt i16 %count, 255
   %_0.i2.i = sub i8 0, %.sroa.0.0.extract.trunc.i13.i
-  %_7.not.i = icmp ugt i8 %.sroa.01.0.extract.trunc.i24.i, %_0.i2.i
+  %_7.not.i = icmp ugt i8 %.sroa.01.0.extract.trunc.i25.i, %_0.i2.i
   %or.cond = select i1 %_6.i, i1 true, i1 %_7.not.i
   br i1 %or.cond, label %bb7.i, label %_ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit
 bb7.i:
-  %_0.i4.i = tail call noundef i8 %0() #18
-  br i1 %2, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit158", label %bb2.i152
-bb2.i152:
-  %_0.i.i155 = zext i8 %_0.i4.i to i16
-  %46 = shl nuw nsw i16 %_0.i.i155, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit158"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit158":
-  %_5.sroa.0.0.i156 = phi i16 [ %46, %bb2.i152 ], [ 0, %bb7.i ]
-  br i1 %5, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit168", label %bb2.i161
-bb2.i161:
-  %_0.i.i164 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit168"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit168":
-  %_5.sroa.0.0.i165 = phi i16 [ %_0.i.i164, %bb2.i161 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit158" ]
-  %_0.i167 = add nuw nsw i16 %_5.sroa.0.0.i165, %_5.sroa.0.0.i156
-  br i1 %7, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit178", label %bb2.i171
-bb2.i171:
-  %_0.i.i174 = zext i8 %_0.i4.i to i16
-  %47 = shl nuw nsw i16 %_0.i.i174, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit178"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit178":
-  %_5.sroa.0.0.i175 = phi i16 [ %47, %bb2.i171 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit168" ]
-  br i1 %10, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit188", label %bb2.i181
-bb2.i181:
-  %_0.i.i184 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit188"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit188":
-  %_5.sroa.0.0.i185 = phi i16 [ %_0.i.i184, %bb2.i181 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit178" ]
-  %48 = shl nuw nsw i16 %_0.i167, 2
-  %_4.i186 = add nuw nsw i16 %_5.sroa.0.0.i175, %48
-  %_0.i187 = add nuw nsw i16 %_4.i186, %_5.sroa.0.0.i185
-  br i1 %13, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit198", label %bb2.i191
+  %_0.i4.i = tail call noundef i8 %0() #19
+  br i1 %3, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177", label %bb2.i169
+bb2.i169:
+  %_0.i.i172 = zext i8 %_0.i4.i to i32
+  %48 = shl nuw nsw i32 %_0.i.i172, 7
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177":
+  %_6.sroa.0.0.i173 = phi i32 [ %48, %bb2.i169 ], [ 0, %bb7.i ]
+  br i1 %6, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188", label %bb2.i180
+bb2.i180:
+  %_0.i.i183 = zext i8 %_0.i4.i to i32
+  %49 = shl nuw nsw i32 %_0.i.i183, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188":
+  %_6.sroa.0.0.i184 = phi i32 [ %49, %bb2.i180 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177" ]
+  %_5.i185 = add nuw nsw i32 %_6.sroa.0.0.i184, %_6.sroa.0.0.i173
+  %_4.i186 = lshr exact i32 %_5.i185, 1
+  br i1 %9, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199", label %bb2.i191
 bb2.i191:
-  %_0.i.i194 = zext i8 %_0.i4.i to i16
-  %49 = shl nuw nsw i16 %_0.i.i194, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit198"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit198":
-  %_5.sroa.0.0.i195 = phi i16 [ %49, %bb2.i191 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit188" ]
-  br i1 %16, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit208", label %bb2.i201
-bb2.i201:
-  %_0.i.i204 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit208"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit208":
-  %_5.sroa.0.0.i205 = phi i16 [ %_0.i.i204, %bb2.i201 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit198" ]
-  %50 = shl nuw nsw i16 %_0.i187, 2
-  %_4.i206 = add nuw nsw i16 %_5.sroa.0.0.i195, %50
-  %_0.i207 = add nuw nsw i16 %_4.i206, %_5.sroa.0.0.i205
-  br i1 %19, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit218", label %bb2.i211
-bb2.i211:
-  %_0.i.i214 = zext i8 %_0.i4.i to i16
-  %51 = shl nuw nsw i16 %_0.i.i214, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit218"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit218":
-  %_5.sroa.0.0.i215 = phi i16 [ %51, %bb2.i211 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit208" ]
-  br i1 %22, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit228", label %bb2.i221
-bb2.i221:
-  %_0.i.i224 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit228"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit228":
-  %_5.sroa.0.0.i225 = phi i16 [ %_0.i.i224, %bb2.i221 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit218" ]
-  %52 = shl nuw i16 %_0.i207, 2
-  %_4.i226 = add nuw i16 %_5.sroa.0.0.i215, %52
-  %_0.i227 = add nuw i16 %_4.i226, %_5.sroa.0.0.i225
-  %.sroa.42.0.extract.shift.i.i = lshr i16 %_0.i227, 8
-  br i1 %24, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit237", label %bb2.i231
-bb2.i231:
-  %_0.i.i234 = zext i8 %_0.i4.i to i16
-  %53 = shl nuw nsw i16 %_0.i.i234, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit237"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit237":
-  %_5.sroa.0.0.i235 = phi i16 [ %53, %bb2.i231 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit228" ]
-  br i1 %27, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit247", label %bb2.i240
-bb2.i240:
-  %_0.i.i243 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit247"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit247":
-  %_5.sroa.0.0.i244 = phi i16 [ %_0.i.i243, %bb2.i240 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit237" ]
-  %_0.i246 = add nuw nsw i16 %_5.sroa.0.0.i244, %_5.sroa.0.0.i235
-  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit257", label %bb2.i250
-bb2.i250:
-  %_0.i.i253 = zext i8 %_0.i4.i to i16
-  %54 = shl nuw nsw i16 %_0.i.i253, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit257"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit257":
-  %_5.sroa.0.0.i254 = phi i16 [ %54, %bb2.i250 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit247" ]
-  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit267", label %bb2.i260
-bb2.i260:
-  %_0.i.i263 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit267"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit267":
-  %_5.sroa.0.0.i264 = phi i16 [ %_0.i.i263, %bb2.i260 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit257" ]
-  %55 = shl nuw nsw i16 %_0.i246, 2
-  %_4.i265 = add nuw nsw i16 %_5.sroa.0.0.i254, %55
-  %_0.i266 = add nuw nsw i16 %_4.i265, %_5.sroa.0.0.i264
-  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit277", label %bb2.i270
-bb2.i270:
-  %_0.i.i273 = zext i8 %_0.i4.i to i16
-  %56 = shl nuw nsw i16 %_0.i.i273, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit277"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit277":
-  %_5.sroa.0.0.i274 = phi i16 [ %56, %bb2.i270 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit267" ]
-  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit287", label %bb2.i280
-bb2.i280:
-  %_0.i.i283 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit287"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit287":
-  %_5.sroa.0.0.i284 = phi i16 [ %_0.i.i283, %bb2.i280 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit277" ]
-  %57 = shl nuw nsw i16 %_0.i266, 2
-  %_4.i285 = add nuw nsw i16 %_5.sroa.0.0.i274, %57
-  %_0.i286 = add nuw nsw i16 %_4.i285, %_5.sroa.0.0.i284
-  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit297", label %bb2.i290
+  %_0.i.i194 = zext i8 %_0.i4.i to i32
+  %50 = shl nuw nsw i32 %_0.i.i194, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199":
+  %_6.sroa.0.0.i195 = phi i32 [ %50, %bb2.i191 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188" ]
+  %_5.i196 = add nuw nsw i32 %_6.sroa.0.0.i195, %_4.i186
+  %_4.i197 = lshr exact i32 %_5.i196, 1
+  br i1 %12, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210", label %bb2.i202
+bb2.i202:
+  %_0.i.i205 = zext i8 %_0.i4.i to i32
+  %51 = shl nuw nsw i32 %_0.i.i205, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210":
+  %_6.sroa.0.0.i206 = phi i32 [ %51, %bb2.i202 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199" ]
+  %_5.i207 = add nuw nsw i32 %_6.sroa.0.0.i206, %_4.i197
+  %_4.i208 = lshr i32 %_5.i207, 1
+  br i1 %15, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221", label %bb2.i213
+bb2.i213:
+  %_0.i.i216 = zext i8 %_0.i4.i to i32
+  %52 = shl nuw nsw i32 %_0.i.i216, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221":
+  %_6.sroa.0.0.i217 = phi i32 [ %52, %bb2.i213 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210" ]
+  %_5.i218 = add nuw nsw i32 %_6.sroa.0.0.i217, %_4.i208
+  %_4.i219 = lshr i32 %_5.i218, 1
+  br i1 %18, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232", label %bb2.i224
+bb2.i224:
+  %_0.i.i227 = zext i8 %_0.i4.i to i32
+  %53 = shl nuw nsw i32 %_0.i.i227, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232":
+  %_6.sroa.0.0.i228 = phi i32 [ %53, %bb2.i224 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221" ]
+  %_5.i229 = add nuw nsw i32 %_6.sroa.0.0.i228, %_4.i219
+  %_4.i230 = lshr i32 %_5.i229, 1
+  br i1 %21, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243", label %bb2.i235
+bb2.i235:
+  %_0.i.i238 = zext i8 %_0.i4.i to i32
+  %54 = shl nuw nsw i32 %_0.i.i238, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243":
+  %_6.sroa.0.0.i239 = phi i32 [ %54, %bb2.i235 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232" ]
+  %_5.i240 = add nuw nsw i32 %_6.sroa.0.0.i239, %_4.i230
+  %_4.i241 = lshr i32 %_5.i240, 1
+  br i1 %23, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254", label %bb2.i246
+bb2.i246:
+  %_0.i.i249 = zext i8 %_0.i4.i to i32
+  %55 = shl nuw nsw i32 %_0.i.i249, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254":
+  %_6.sroa.0.0.i250 = phi i32 [ %55, %bb2.i246 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243" ]
+  %_5.i251 = add nuw nsw i32 %_6.sroa.0.0.i250, %_4.i241
+  %sum.shift = lshr i32 %_5.i251, 9
+  %.sroa.42.0.extract.shift.i.i400 = trunc nuw nsw i32 %sum.shift to i16
+  br i1 %26, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265", label %bb2.i257
+bb2.i257:
+  %_0.i.i260 = zext i8 %_0.i4.i to i32
+  %56 = shl nuw nsw i32 %_0.i.i260, 7
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265":
+  %_6.sroa.0.0.i261 = phi i32 [ %56, %bb2.i257 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254" ]
+  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276", label %bb2.i268
+bb2.i268:
+  %_0.i.i271 = zext i8 %_0.i4.i to i32
+  %57 = shl nuw nsw i32 %_0.i.i271, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276":
+  %_6.sroa.0.0.i272 = phi i32 [ %57, %bb2.i268 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265" ]
+  %_5.i273 = add nuw nsw i32 %_6.sroa.0.0.i272, %_6.sroa.0.0.i261
+  %_4.i274 = lshr exact i32 %_5.i273, 1
+  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287", label %bb2.i279
+bb2.i279:
+  %_0.i.i282 = zext i8 %_0.i4.i to i32
+  %58 = shl nuw nsw i32 %_0.i.i282, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287":
+  %_6.sroa.0.0.i283 = phi i32 [ %58, %bb2.i279 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276" ]
+  %_5.i284 = add nuw nsw i32 %_6.sroa.0.0.i283, %_4.i274
+  %_4.i285 = lshr exact i32 %_5.i284, 1
+  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298", label %bb2.i290
 bb2.i290:
-  %_0.i.i293 = zext i8 %_0.i4.i to i16
-  %58 = shl nuw nsw i16 %_0.i.i293, 1
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit297"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit297":
-  %_5.sroa.0.0.i294 = phi i16 [ %58, %bb2.i290 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit287" ]
-  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit307", label %bb2.i300
-bb2.i300:
-  %_0.i.i303 = zext i8 %_0.i4.i to i16
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit307"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit307":
-  %_5.sroa.0.0.i304 = phi i16 [ %_0.i.i303, %bb2.i300 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit297" ]
-  %59 = shl nuw i16 %_0.i286, 2
-  %_4.i305 = add nuw i16 %59, %.sroa.42.0.extract.shift.i.i
-  %_0.i306 = add nuw i16 %_4.i305, %_5.sroa.0.0.i294
-  %_10.i.i = add nuw i16 %_0.i306, %_5.sroa.0.0.i304
+  %_0.i.i293 = zext i8 %_0.i4.i to i32
+  %59 = shl nuw nsw i32 %_0.i.i293, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298":
+  %_6.sroa.0.0.i294 = phi i32 [ %59, %bb2.i290 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287" ]
+  %_5.i295 = add nuw nsw i32 %_6.sroa.0.0.i294, %_4.i285
+  %_4.i296 = lshr i32 %_5.i295, 1
+  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309", label %bb2.i301
+bb2.i301:
+  %_0.i.i304 = zext i8 %_0.i4.i to i32
+  %60 = shl nuw nsw i32 %_0.i.i304, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309":
+  %_6.sroa.0.0.i305 = phi i32 [ %60, %bb2.i301 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298" ]
+  %_5.i306 = add nuw nsw i32 %_6.sroa.0.0.i305, %_4.i296
+  %_4.i307 = lshr i32 %_5.i306, 1
+  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320", label %bb2.i312
+bb2.i312:
+  %_0.i.i315 = zext i8 %_0.i4.i to i32
+  %61 = shl nuw nsw i32 %_0.i.i315, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320":
+  %_6.sroa.0.0.i316 = phi i32 [ %61, %bb2.i312 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309" ]
+  %_5.i317 = add nuw nsw i32 %_6.sroa.0.0.i316, %_4.i307
+  %_4.i318 = lshr i32 %_5.i317, 1
+  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331", label %bb2.i323
+bb2.i323:
+  %_0.i.i326 = zext i8 %_0.i4.i to i32
+  %62 = shl nuw nsw i32 %_0.i.i326, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331":
+  %_6.sroa.0.0.i327 = phi i32 [ %62, %bb2.i323 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320" ]
+  %_5.i328 = add nuw nsw i32 %_6.sroa.0.0.i327, %_4.i318
+  %_4.i329 = lshr i32 %_5.i328, 1
+  br i1 %46, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342", label %bb2.i334
+bb2.i334:
+  %_0.i.i337 = zext i8 %_0.i4.i to i32
+  %63 = shl nuw nsw i32 %_0.i.i337, 8
+  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342"
+"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342":
+  %_6.sroa.0.0.i338 = phi i32 [ %63, %bb2.i334 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331" ]
+  %_5.i339 = add nuw nsw i32 %_6.sroa.0.0.i338, %_4.i329
+  %_4.i340 = lshr i32 %_5.i339, 1
+  %_0.i3.i.i = trunc nuw i32 %_4.i340 to i16
+  %_10.i.i = add nuw i16 %.sroa.42.0.extract.shift.i.i400, %_0.i3.i.i
   %.sroa.0.0.extract.trunc.i = trunc i16 %_10.i.i to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %_10.i.i, 8
-  %_16.i = add nuw i16 %.sroa.4.0.extract.shift.i, %_10.i36.i
-  %60 = xor i8 %.sroa.01.0.extract.trunc.i24.i, -1
-  %_0.1.i.i = icmp ult i8 %60, %.sroa.0.0.extract.trunc.i
+  %_16.i = add nuw i16 %.sroa.4.0.extract.shift.i, %_10.i38.i
+  %64 = xor i8 %.sroa.01.0.extract.trunc.i25.i, -1
+  %_0.1.i.i = icmp ult i8 %64, %.sroa.0.0.extract.trunc.i
   %_0.i3.i = zext i1 %_0.1.i.i to i16
-  %61 = add nuw i16 %_16.i, %_0.i3.i
+  %65 = add nuw i16 %_16.i, %_0.i3.i
   br label %_ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit
 _ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit:
-  %whole.sroa.0.0.i = phi i16 [ %_10.i36.i, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit149" ], [ %61, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17hfeedb21c5146abddE.exit307" ]
+  %whole.sroa.0.0.i = phi i16 [ %_10.i38.i, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166" ], [ %65, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342" ]
   ret i16 %whole.sroa.0.0.i
 }
 
@@ -2768,7 +2983,7 @@ bb2.i:
   %_0.i = load i8, ptr %3, align 1
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i.i = tail call noundef i8 %0() #19
   %value.i.i.i = and i8 %_0.i.i.i.i, %_0.i
   %_5.i.i.i = icmp ult i8 %value.i.i.i, %left.sroa.0.0.i12
   br i1 %_5.i.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i, label %bb1.i.i.i
@@ -2797,45 +3012,47 @@ define dso_local void @shuffle_next(ptr noalias noundef nonnull align 1 captures
 start:
   %2 = tail call noundef range(i16 0, 32767) i16 @llvm.usub.sat.i16(i16 range(i16 0, -32768) %entries.1, i16 1)
   %3 = trunc i16 %2 to i8
-  %4 = icmp eq i8 %3, 0
-  br i1 %4, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i.preheader
-bb4.i.preheader:
   %_3.i.i = lshr i8 %3, 1
-  %5 = or i8 %_3.i.i, %3
-  %_4.i.i = lshr i8 %5, 2
-  %6 = or i8 %_4.i.i, %5
-  %_7.i.i = lshr i8 %6, 4
-  %_0.i12.i = or i8 %_7.i.i, %6
-  br label %bb4.i
+  %4 = or i8 %_3.i.i, %3
+  %_4.i.i = lshr i8 %4, 2
+  %5 = or i8 %_4.i.i, %4
+  %_7.i.i = lshr i8 %5, 4
+  %_0.i11.i = or i8 %_7.i.i, %5
+  %6 = icmp eq i8 %_0.i11.i, 0
+  br i1 %6, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
+bb3.i.loopexit:
+  %7 = icmp eq i8 %narrower.i, 0
+  br i1 %7, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
 bb4.i:
-  %last.sroa.0.0.i9 = phi i8 [ %10, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ], [ %3, %bb4.i.preheader ]
-  %mask.sroa.0.0.i8 = phi i8 [ %mask.sroa.0.1.i, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ], [ %_0.i12.i, %bb4.i.preheader ]
-  %_10.i = lshr i8 %mask.sroa.0.0.i8, 1
-  %_8.i = icmp eq i8 %last.sroa.0.0.i9, %_10.i
-  %mask.sroa.0.1.i = select i1 %_8.i, i8 %last.sroa.0.0.i9, i8 %mask.sroa.0.0.i8
+  %last.sroa.0.0.i9 = phi i8 [ %narrower.i, %bb3.i.loopexit ], [ %3, %start ]
+  %mask.sroa.0.0.i8 = phi i8 [ %narrower.i, %bb3.i.loopexit ], [ %_0.i11.i, %start ]
+  %narrower.i = lshr i8 %mask.sroa.0.0.i8, 1
+  br label %bb5.i
+bb5.i:
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i9, %bb4.i ], [ %11, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ]
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %mask.sroa.0.1.i
-  %_5.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.0.i9
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %mask.sroa.0.0.i8
+  %_5.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.1.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i
 _ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_0.i11.i = zext i8 %last.sroa.0.0.i9 to i16
-  %_18.i = icmp samesign ugt i16 %entries.1, %_0.i11.i
-  tail call void @llvm.assume(i1 %_18.i)
-  %_0.i10.i = zext i8 %value.i.i.lcssa to i16
-  %7 = icmp samesign ugt i16 %entries.1, %_0.i10.i
-  tail call void @llvm.assume(i1 %7)
-  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
-  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i11.i
-  %8 = load i8, ptr %pa.i, align 1
-  %9 = load i8, ptr %pb.i, align 1
-  store i8 %9, ptr %pa.i, align 1
-  store i8 %8, ptr %pb.i, align 1
-  %10 = add i8 %last.sroa.0.0.i9, -1
-  %11 = icmp eq i8 %10, 0
-  br i1 %11, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
+  %_0.i10.i = zext i8 %last.sroa.0.1.i to i16
+  %_16.i = icmp samesign ugt i16 %entries.1, %_0.i10.i
+  tail call void @llvm.assume(i1 %_16.i)
+  %_0.i9.i = zext i8 %value.i.i.lcssa to i16
+  %8 = icmp samesign ugt i16 %entries.1, %_0.i9.i
+  tail call void @llvm.assume(i1 %8)
+  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i9.i
+  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
+  %9 = load i8, ptr %pa.i, align 1
+  %10 = load i8, ptr %pb.i, align 1
+  store i8 %10, ptr %pa.i, align 1
+  store i8 %9, ptr %pb.i, align 1
+  %11 = add i8 %last.sroa.0.1.i, -1
+  %_24.i = icmp eq i8 %11, %narrower.i
+  br i1 %_24.i, label %bb3.i.loopexit, label %bb5.i
 _ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit:
   ret void
 }
@@ -2844,7 +3061,7 @@ define dso_local noundef i8 @steady_weighted_next(i8 noundef %first, i8 noundef 
 start:
   %_8.i = sub i8 %last, %first
   %_7.i = icmp ugt i8 %_8.i, 15
-  %_0.i7.i = tail call noundef i8 %0() #18
+  %_0.i7.i = tail call noundef i8 %0() #19
   br i1 %_7.i, label %bb1.i, label %bb3.i
 bb3.i:
   %_5.i159 = lshr i8 %_8.i, 1
@@ -2885,8 +3102,8 @@ _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
   %_10.i = icmp eq i8 %_0.i7.i, %_0.i333
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i296 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i296 = tail call noundef i8 %0() #19
   br i1 %is_crowded, label %bb10.i8, label %bb6.i
 bb6.i:
   %_6.i.i355 = icmp samesign ugt i16 %lows.1, %_0.i.i324
@@ -3427,8 +3644,8 @@ bb32.i293:
   %_47.i294 = add i8 %middle27.i288, 1
   br label %bb19.i
 bb10.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i300 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i300 = tail call noundef i8 %0() #19
   %_6.i.i732 = icmp samesign ugt i16 %lows.1, %_0.i.i326
   tail call void @llvm.assume(i1 %_6.i.i732)
   %_0.i.i733 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i326
@@ -3445,8 +3662,8 @@ bb19.i:
   %or.cond.i = and i1 %7, %_26.i
   br i1 %or.cond.i, label %bb18.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb18.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i.i298 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #19
+  %_0.i.i298 = tail call noundef i8 %0() #19
   %.sroa.4.0.insert.ext.i = zext i8 %_0.i7.i to i16
   %.sroa.4.0.insert.shift.i = shl nuw i16 %.sroa.4.0.insert.ext.i, 8
   %.sroa.0.0.insert.ext.i = zext i8 %_0.i.i298 to i16
@@ -3803,7 +4020,7 @@ _ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit:
   ret i8 %index.sroa.0.0.i
 }
 
-define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #11 {
+define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #12 {
 start:
   %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
   %_5.i = load i8, ptr %0, align 1
@@ -3851,13 +4068,13 @@ bb4.i.i.preheader:
   %5 = icmp eq i16 %top.sroa.0.0.i.i.lcssa, 128
   br label %bb4.i.i
 bb4.i.i:
-  %_0.i11.i.i = tail call noundef i8 %0() #18
+  %_0.i11.i.i = tail call noundef i8 %0() #19
   %_7.i.i = and i8 %_0.i11.i.i, %_0.i.i
   %_0.i7.i.i = zext i8 %_7.i.i to i16
   br i1 %_5.i.i6, label %bb12.i.i.preheader, label %bb13.i.i
 bb12.i.i.preheader:
   %_19.i.i = shl nuw i16 %_0.i7.i.i, 8
-  %_0.i9.i.i = tail call noundef i8 %0() #18
+  %_0.i9.i.i = tail call noundef i8 %0() #19
   %_0.i.i.i = zext i8 %_0.i9.i.i to i16
   %6 = or disjoint i16 %_19.i.i, %_0.i.i.i
   br label %bb13.i.i
@@ -3868,7 +4085,7 @@ bb13.i.i:
 bb17.i.i:
   br i1 %5, label %bb18.i.i, label %bb4.i.i.backedge
 bb18.i.i:
-  tail call void %1() #18
+  tail call void %1() #19
   br label %bb4.i.i.backedge
 bb4.i.i.backedge:
   br label %bb4.i.i
@@ -3882,7 +4099,7 @@ _ZN7nespick4rule5sweep5reset17h0cc53c409df4a6c5E.exit:
   ret void
 }
 
-define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #12 {
+define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #13 {
 start:
   %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
   store i8 1, ptr %0, align 1
@@ -3945,101 +4162,128 @@ start:
   %_4.i.i = lshr i8 %2, 2
   %3 = or i8 %_4.i.i, %2
   %_7.i.i = lshr i8 %3, 4
-  %_0.i.i2 = or i8 %_7.i.i, %3
+  %_0.i.i5 = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i.i.i, %_0.i.i2
+  %_0.i.i.i = tail call noundef i8 %0() #19
+  %value.i.i = and i8 %_0.i.i.i, %_0.i.i5
   %_5.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
 _ZN7nespick5range5up_to17h015fe3f0d129700aE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_5.i1 = sub i8 %last, %first
-  %_4.i = icmp ult i8 %_5.i1, 12
+  %_9.i = sub i8 %last, %first
+  %4 = icmp eq i8 %_9.i, 1
+  br i1 %4, label %bb2.i, label %bb5.i
+bb2.i:
+  %_0.i.i.i7 = zext i8 %first to i16
+  %_6.i.i.i = icmp samesign ugt i16 %ends.1, %_0.i.i.i7
+  tail call void @llvm.assume(i1 %_6.i.i.i)
+  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i7
+  %_0.i1.i = load i8, ptr %_0.i.i2.i, align 1
+  %5 = icmp eq i8 %highest, -1
+  br i1 %5, label %bb1.i.i8, label %bb2.i.i
+bb1.i.i8:
+  %6 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i
+  br label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit"
+bb2.i.i:
+  %7 = icmp uge i8 %value.i.i.lcssa, %_0.i1.i
+  br label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit"
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit":
+  %_0.sroa.0.0.in.i.i = phi i1 [ %6, %bb1.i.i8 ], [ %7, %bb2.i.i ]
+  %_0.i.i = zext i1 %_0.sroa.0.0.in.i.i to i8
+  %8 = add i8 %first, %_0.i.i
+  br label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit
+bb5.i:
+  %_4.i = icmp ult i8 %_9.i, 12
   br i1 %_4.i, label %bb1.i, label %bb9.i.preheader
 bb9.i.preheader:
-  %_14.not.i28 = icmp eq i8 %first, %last
-  br i1 %_14.not.i28, label %_ZN7nespick4rule8weighted9first_not17he237d1e5e2b2d14dE.exit, label %bb10.i.lr.ph
+  %_14.not.i45 = icmp eq i8 %first, %last
+  br i1 %_14.not.i45, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb10.i.lr.ph
 bb10.i.lr.ph:
-  %4 = icmp eq i8 %highest, -1
+  %9 = icmp eq i8 %highest, -1
   br label %bb10.i
 bb1.i:
   %_0.i11.i = add i8 %first, -1
-  %5 = icmp eq i8 %highest, -1
+  %10 = icmp eq i8 %highest, -1
   br label %bb3.i
 bb10.i:
-  %index.sroa.0.0.i30 = phi i8 [ %first, %bb10.i.lr.ph ], [ %index.sroa.0.1.i, %bb14.i ]
-  %last.sroa.0.0.i29 = phi i8 [ %last, %bb10.i.lr.ph ], [ %last.sroa.0.1.i, %bb14.i ]
-  %_20.i = sub i8 %last.sroa.0.0.i29, %index.sroa.0.0.i30
+  %index.sroa.0.0.i47 = phi i8 [ %first, %bb10.i.lr.ph ], [ %index.sroa.0.1.i, %bb14.i ]
+  %last.sroa.0.0.i46 = phi i8 [ %last, %bb10.i.lr.ph ], [ %last.sroa.0.1.i, %bb14.i ]
+  %_20.i = sub i8 %last.sroa.0.0.i46, %index.sroa.0.0.i47
   %_19.i = lshr i8 %_20.i, 1
-  %middle.i = add i8 %_19.i, %index.sroa.0.0.i30
-  %_0.i.i.i6 = zext i8 %middle.i to i16
-  %_6.i.i.i = icmp samesign ugt i16 %ends.1, %_0.i.i.i6
-  tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i6
-  %_0.i1.i = load i8, ptr %_0.i.i2.i, align 1
-  br i1 %4, label %bb1.i.i7, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit"
-bb1.i.i7:
-  %6 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i
-  br i1 %6, label %bb12.i, label %bb14.i
-"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit":
-  %.not = icmp ult i8 %value.i.i.lcssa, %_0.i1.i
+  %middle.i = add i8 %_19.i, %index.sroa.0.0.i47
+  %_0.i.i.i15 = zext i8 %middle.i to i16
+  %_6.i.i.i16 = icmp samesign ugt i16 %ends.1, %_0.i.i.i15
+  tail call void @llvm.assume(i1 %_6.i.i.i16)
+  %_0.i.i2.i17 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i15
+  %_0.i1.i18 = load i8, ptr %_0.i.i2.i17, align 1
+  br i1 %9, label %bb1.i.i21, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22"
+bb1.i.i21:
+  %11 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i18
+  br i1 %11, label %bb12.i, label %bb14.i
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22":
+  %.not = icmp ult i8 %value.i.i.lcssa, %_0.i1.i18
   br i1 %.not, label %bb14.i, label %bb12.i
 bb12.i:
-  %7 = add i8 %middle.i, 1
+  %12 = add i8 %middle.i, 1
   br label %bb14.i
 bb14.i:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i29, %bb12.i ], [ %middle.i, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit" ], [ %middle.i, %bb1.i.i7 ]
-  %index.sroa.0.1.i = phi i8 [ %7, %bb12.i ], [ %index.sroa.0.0.i30, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit" ], [ %index.sroa.0.0.i30, %bb1.i.i7 ]
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i46, %bb12.i ], [ %middle.i, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22" ], [ %middle.i, %bb1.i.i21 ]
+  %index.sroa.0.1.i = phi i8 [ %12, %bb12.i ], [ %index.sroa.0.0.i47, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22" ], [ %index.sroa.0.0.i47, %bb1.i.i21 ]
   %_14.not.i = icmp eq i8 %index.sroa.0.1.i, %last.sroa.0.1.i
-  br i1 %_14.not.i, label %_ZN7nespick4rule8weighted9first_not17he237d1e5e2b2d14dE.exit, label %bb10.i
+  br i1 %_14.not.i, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb10.i
 bb3.i:
-  %index.sroa.0.2.i = phi i8 [ %_0.i11.i, %bb1.i ], [ %_0.i.i, %bb3.i.backedge ]
-  %_0.i.i = add i8 %index.sroa.0.2.i, 1
-  %_0.i.i.i14 = zext i8 %_0.i.i to i16
-  %_6.i.i.i15 = icmp samesign ugt i16 %ends.1, %_0.i.i.i14
-  tail call void @llvm.assume(i1 %_6.i.i.i15)
-  %_0.i.i2.i16 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i14
-  %_0.i1.i17 = load i8, ptr %_0.i.i2.i16, align 1
-  br i1 %5, label %bb1.i.i20, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit21"
-bb1.i.i20:
-  %8 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i17
-  br i1 %8, label %bb3.i.backedge, label %_ZN7nespick4rule8weighted9first_not17he237d1e5e2b2d14dE.exit
-"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit21":
-  %.not26 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i17
-  br i1 %.not26, label %_ZN7nespick4rule8weighted9first_not17he237d1e5e2b2d14dE.exit, label %bb3.i.backedge
+  %index.sroa.0.2.i = phi i8 [ %_0.i11.i, %bb1.i ], [ %_0.i.i3, %bb3.i.backedge ]
+  %_0.i.i3 = add i8 %index.sroa.0.2.i, 1
+  %_0.i.i.i29 = zext i8 %_0.i.i3 to i16
+  %_6.i.i.i30 = icmp samesign ugt i16 %ends.1, %_0.i.i.i29
+  tail call void @llvm.assume(i1 %_6.i.i.i30)
+  %_0.i.i2.i31 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i29
+  %_0.i1.i32 = load i8, ptr %_0.i.i2.i31, align 1
+  br i1 %10, label %bb1.i.i35, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36"
+bb1.i.i35:
+  %13 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i32
+  br i1 %13, label %bb3.i.backedge, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36":
+  %.not43 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i32
+  br i1 %.not43, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
-_ZN7nespick4rule8weighted9first_not17he237d1e5e2b2d14dE.exit:
-  %_0.sroa.0.0.i = phi i8 [ %last, %bb9.i.preheader ], [ %_0.i.i, %bb1.i.i20 ], [ %_0.i.i, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h55d5fffc779579bdE.exit21" ], [ %last.sroa.0.1.i, %bb14.i ]
+_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit:
+  %_0.sroa.0.0.i = phi i8 [ %8, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit" ], [ %last, %bb9.i.preheader ], [ %_0.i.i3, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36" ], [ %_0.i.i3, %bb1.i.i35 ], [ %last.sroa.0.1.i, %bb14.i ]
   ret i8 %_0.sroa.0.0.i
 }
 
-define dso_local noundef i8 @whole_tables_next(i8 noundef %table, ptr noalias noundef nonnull readonly align 1 captures(none) %origins.0, i16 noundef range(i16 0, -32768) %origins.1, ptr noalias noundef nonnull readonly align 1 captures(none) %starts.0, i16 noundef range(i16 0, -32768) %starts.1, ptr noalias noundef nonnull readonly align 1 captures(none) %pages.0, i16 noundef range(i16 0, -32768) %pages.1, ptr noalias noundef nonnull readonly align 1 captures(none) %highests.0, i16 noundef range(i16 0, -32768) %highests.1, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noalias noundef nonnull readonly align 1 captures(none) %ends.0, i16 noundef range(i16 0, -32768) %ends.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
+define dso_local noundef i8 @whole_tables_next(i8 noundef %table, ptr noalias noundef nonnull readonly align 1 captures(none) %origins.0, i16 noundef range(i16 0, -32768) %origins.1, ptr noalias noundef nonnull readonly align 1 captures(none) %starts.0, i16 noundef range(i16 0, -32768) %starts.1, ptr noalias noundef nonnull readonly align 1 captures(none) %pages.0, i16 noundef range(i16 0, -32768) %pages.1, i1 noundef zeroext %any_full, ptr noalias noundef nonnull readonly align 1 captures(none) %totals.0, i16 noundef range(i16 0, -32768) %totals.1, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noalias noundef nonnull readonly align 1 captures(none) %ends.0, i16 noundef range(i16 0, -32768) %ends.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %2 = trunc i16 %starts.1 to i8
   %_3.i = add i8 %2, -1
   %..i = tail call noundef i8 @llvm.umin.i8(i8 %_3.i, i8 %table)
   %_0.i.i17 = zext i8 %..i to i16
-  %_6.i.i = icmp samesign ugt i16 %highests.1, %_0.i.i17
+  %_6.i.i = icmp samesign ugt i16 %totals.1, %_0.i.i17
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i29 = getelementptr inbounds nuw i8, ptr %highests.0, i16 %_0.i.i17
+  %_0.i.i29 = getelementptr inbounds nuw i8, ptr %totals.0, i16 %_0.i.i17
   %_0.i20 = load i8, ptr %_0.i.i29, align 1
   %_6.i.i30 = icmp samesign ugt i16 %masks.1, %_0.i.i17
   tail call void @llvm.assume(i1 %_6.i.i30)
   %_0.i.i31 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i17
   %_0.i22 = load i8, ptr %_0.i.i31, align 1
-  br label %bb1.i.i
+  br i1 %any_full, label %bb1.i2.i, label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #18
+  %_0.i.i.i = tail call noundef i8 %0() #19
   %value.i.i = and i8 %_0.i.i.i, %_0.i22
-  %_5.not.i.i = icmp ugt i8 %value.i.i, %_0.i20
-  br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick4rule6tables10next_whole17h94ad53f73008e613E.exit
-_ZN7nespick4rule6tables10next_whole17h94ad53f73008e613E.exit:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
+  %_5.i.i = icmp ult i8 %value.i.i, %_0.i20
+  br i1 %_5.i.i, label %_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit, label %bb1.i.i
+bb1.i2.i:
+  %_0.i.i4.i = tail call noundef i8 %0() #19
+  %value.i5.i = and i8 %_0.i.i4.i, %_0.i22
+  %_5.not.i.i = icmp ugt i8 %value.i5.i, %_0.i20
+  br i1 %_5.not.i.i, label %bb1.i2.i, label %_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit
+_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit:
+  %storemerge.i = phi i8 [ %value.i5.i, %bb1.i2.i ], [ %value.i.i, %bb1.i.i ]
   %_5.i4 = icmp samesign ult i16 %ends.1, 257
-  br i1 %_5.i4, label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit, label %bb2.i
-bb2.i:
+  br i1 %_5.i4, label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit, label %bb2.i5
+bb2.i5:
   %_6.i.i32 = icmp samesign ugt i16 %pages.1, %_0.i.i17
   tail call void @llvm.assume(i1 %_6.i.i32)
   %_0.i.i33 = getelementptr inbounds nuw i8, ptr %pages.0, i16 %_0.i.i17
@@ -4048,7 +4292,7 @@ bb2.i:
   %4 = shl nuw i16 %3, 8
   br label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit
 _ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit:
-  %page.sroa.0.0.i = phi i16 [ %4, %bb2.i ], [ 0, %_ZN7nespick4rule6tables10next_whole17h94ad53f73008e613E.exit ]
+  %page.sroa.0.0.i = phi i16 [ %4, %bb2.i5 ], [ 0, %_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit ]
   %_6.i.i34 = icmp samesign ugt i16 %starts.1, %_0.i.i17
   tail call void @llvm.assume(i1 %_6.i.i34)
   %_0.i.i35 = getelementptr inbounds nuw i8, ptr %starts.0, i16 %_0.i.i17
@@ -4057,30 +4301,35 @@ _ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit:
   %.sroa.0.0.insert.insert.i = or disjoint i16 %page.sroa.0.0.i, %.sroa.0.0.insert.ext.i
   br label %bb1.i
 bb1.i:
-  %place.sroa.0.0.i = phi i16 [ %.sroa.0.0.insert.insert.i, %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit ], [ %place.sroa.0.0.i.be, %bb1.i.backedge ]
-  %_6.i.i.i = icmp ult i16 %place.sroa.0.0.i, %ends.1
-  tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i39 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %place.sroa.0.0.i
-  %_0.i1.i = load i8, ptr %_0.i.i.i39, align 1
-  %_0.i = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i
-  br i1 %_0.i, label %bb3.i, label %_ZN7nespick4rule6tables4scan17h6e775983dbf058b1E.exit
-bb3.i:
-  %_11.i1 = add nuw nsw i16 %place.sroa.0.0.i, 1
-  br i1 %_5.i4, label %bb4.i, label %bb1.i.backedge
+  %place.sroa.0.0.i = phi i16 [ %.sroa.0.0.insert.insert.i, %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit ], [ %place.sroa.0.1.i, %bb1.i.backedge ]
+  %_0.i.i = add i16 %place.sroa.0.0.i, 1
+  br i1 %_5.i4, label %bb2.i, label %bb8.i
+bb2.i:
+  %_0.i.i36 = and i16 %_0.i.i, 255
+  br label %bb8.i
+bb8.i:
+  %place.sroa.0.1.i = phi i16 [ %_0.i.i36, %bb2.i ], [ %_0.i.i, %bb1.i ]
+  %_6.i.i5.i = icmp ult i16 %place.sroa.0.1.i, %ends.1
+  tail call void @llvm.assume(i1 %_6.i.i5.i)
+  %_0.i.i6.i = getelementptr inbounds nuw i8, ptr %ends.0, i16 %place.sroa.0.1.i
+  %_0.i4.i41 = load i8, ptr %_0.i.i6.i, align 1
+  br i1 %any_full, label %bb1.i43, label %"_ZN7nespick4rule6tables10next_whole28_$u7b$$u7b$closure$u7d$$u7d$17h5397651a8f922f2aE.exit"
+bb1.i43:
+  %5 = icmp ugt i8 %storemerge.i, %_0.i4.i41
+  br i1 %5, label %bb1.i.backedge, label %_ZN7nespick4rule6tables4scan17he140e08cb9c93958E.exit
+"_ZN7nespick4rule6tables10next_whole28_$u7b$$u7b$closure$u7d$$u7d$17h5397651a8f922f2aE.exit":
+  %.not = icmp ult i8 %storemerge.i, %_0.i4.i41
+  br i1 %.not, label %_ZN7nespick4rule6tables4scan17he140e08cb9c93958E.exit, label %bb1.i.backedge
 bb1.i.backedge:
-  %place.sroa.0.0.i.be = phi i16 [ %_0.i.i, %bb4.i ], [ %_11.i1, %bb3.i ]
   br label %bb1.i
-bb4.i:
-  %_0.i.i = and i16 %_11.i1, 255
-  br label %bb1.i.backedge
-_ZN7nespick4rule6tables4scan17h6e775983dbf058b1E.exit:
-  %place.sroa.0.0.i.lcssa = phi i16 [ %place.sroa.0.0.i, %bb1.i ]
-  %_4.i2 = trunc i16 %place.sroa.0.0.i.lcssa to i8
-  %_6.i.i40 = icmp samesign ugt i16 %origins.1, %_0.i.i17
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i.i41 = getelementptr inbounds nuw i8, ptr %origins.0, i16 %_0.i.i17
-  %_0.i24 = load i8, ptr %_0.i.i41, align 1
-  %_0.i.i3 = sub i8 %_4.i2, %_0.i24
+_ZN7nespick4rule6tables4scan17he140e08cb9c93958E.exit:
+  %place.sroa.0.1.i.lcssa = phi i16 [ %place.sroa.0.1.i, %bb1.i43 ], [ %place.sroa.0.1.i, %"_ZN7nespick4rule6tables10next_whole28_$u7b$$u7b$closure$u7d$$u7d$17h5397651a8f922f2aE.exit" ]
+  %_4.i2 = trunc i16 %place.sroa.0.1.i.lcssa to i8
+  %_6.i.i44 = icmp samesign ugt i16 %origins.1, %_0.i.i17
+  tail call void @llvm.assume(i1 %_6.i.i44)
+  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %origins.0, i16 %_0.i.i17
+  %_0.i24 = load i8, ptr %_0.i.i45, align 1
+  %_0.i.i3 = add i8 %_0.i24, %_4.i2
   ret i8 %_0.i.i3
 }
 
@@ -4161,7 +4410,7 @@ bb24.i:
   %_0.i = or i8 %_7.i17, %7
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #18
+  %_0.i7.i = tail call noundef i8 %0() #19
   %_7.i11 = and i8 %_0.i7.i, %_0.i
   %_0.i3.i = zext i8 %_7.i11 to i16
   br i1 %5, label %bb12.i, label %bb9.i12
@@ -4171,7 +4420,7 @@ bb12.i:
   br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
 bb9.i12:
   %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #18
+  %_0.i5.i = tail call noundef i8 %0() #19
   %_0.i.i13 = zext i8 %_0.i5.i to i16
   %8 = or disjoint i16 %_9.i, %_0.i.i13
   br label %bb12.i
@@ -4206,105 +4455,111 @@ start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
-  %_0.i3.i20.idx = shl nsw i16 %area.i, 2
-  %_0.i3.i20 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i20.idx
-  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %_0.i3.i20, i16 2
-  %_0.i24.not51 = icmp eq i16 %area.i, 0
-  br i1 %_0.i24.not51, label %bb23.i.thread, label %bb4.i
-bb23.i.thread:
-  store i32 0, ptr %_0.i3.i20, align 1
+  %_0.i3.i17.idx = shl nsw i16 %area.i, 2
+  %_0.i3.i17 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i17.idx
+  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %_0.i3.i17, i16 2
+  %_0.i21.not48 = icmp eq i16 %area.i, 0
+  br i1 %_0.i21.not48, label %bb25.i.i.preheader.thread, label %bb4.i.i
+bb25.i.i.preheader.thread:
+  store i16 0, ptr %_0.i3.i17, align 1
+  store i16 0, ptr %_0.i.i18, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit"
-bb12.i.preheader:
-  store i16 0, ptr %_0.i3.i20, align 1
-  br label %bb12.i
-bb4.i:
-  %storemerge.i52 = phi i16 [ %_4.i5.i, %bb4.i ], [ %area.i, %start ]
-  %_4.i5.i = add i16 %storemerge.i52, -1
-  %_0.i.i25 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_4.i5.i
-  store i16 0, ptr %_0.i.i25, align 1
-  %_0.i.i26 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_4.i5.i
-  store i16 0, ptr %_0.i.i26, align 1
-  %_0.i24.not = icmp eq i16 %_4.i5.i, 0
-  br i1 %_0.i24.not, label %bb12.i.preheader, label %bb4.i
-bb23.i:
-  %len.i.sroa.0.2.lcssa = phi i16 [ %len.i.sroa.0.2, %bb21.i ]
-  %.lcssa = phi i16 [ %9, %bb21.i ]
-  %2 = icmp eq i16 %len.i.sroa.0.2.lcssa, 0
-  store i16 %.lcssa, ptr %_0.i3.i20, align 1
-  store i16 %.lcssa, ptr %_0.i.i21, align 1
-  br i1 %2, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb28.i
-bb12.i:
-  %3 = phi i16 [ %9, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %len.i.sroa.0.055 = phi i16 [ %len.i.sroa.0.2, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %cell.i.sroa.0.054 = phi i16 [ %_3.0.i43, %bb21.i ], [ 0, %bb12.i.preheader ]
-  %_6.i.i.i = icmp samesign ult i16 %cell.i.sroa.0.054, %board.1
+bb16.i.i:
+  %len.i.i.sroa.0.2.lcssa = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ]
+  %.lcssa = phi i16 [ %9, %bb14.i.i ]
+  store i16 %.lcssa, ptr %_0.i3.i17, align 1
+  store i16 %.lcssa, ptr %_0.i.i18, align 1
+  %_0.i26.not53 = icmp eq i16 %area.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i26.not53, label %bb27.i.i.preheader, label %bb21.i.i
+bb4.i.i:
+  %2 = phi i16 [ %9, %bb14.i.i ], [ 0, %start ]
+  %len.i.i.sroa.0.050 = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
+  %cell.i.i.sroa.0.049 = phi i16 [ %_3.0.i40, %bb14.i.i ], [ 0, %start ]
+  %_6.i.i.i = icmp samesign ult i16 %cell.i.i.sroa.0.049, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.sroa.0.054
-  %_3.i30 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i31 = icmp eq i8 %_3.i30, 0
-  br i1 %_0.i31, label %bb14.i, label %bb21.i
-bb28.i:
-  %4 = phi i16 [ %_3.0.i35, %bb28.i ], [ %.lcssa, %bb23.i ]
-  %_3.0.i35 = add i16 %4, -1
-  %_6.i.i = icmp ult i16 %_3.0.i35, %area.i
+  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.i.sroa.0.049
+  %_3.i22 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i23 = icmp eq i8 %_3.i22, 0
+  br i1 %_0.i23, label %bb6.i.i, label %bb12.i.i
+bb25.i.i.preheader:
+  %_0.i30.not55 = icmp eq i16 %len.i.i.sroa.0.2.lcssa, 0
+  br i1 %_0.i30.not55, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i.preheader
+bb27.i.i.preheader:
+  br label %bb27.i.i
+bb21.i.i:
+  %cell.i.i.sroa.0.154 = phi i16 [ %_3.0.i, %bb21.i.i ], [ %area.i, %bb16.i.i ]
+  %3 = getelementptr [2 x i8], ptr %state.0, i16 %cell.i.i.sroa.0.154
+  %_0.i.i27 = getelementptr i8, ptr %3, i16 -2
+  store i16 0, ptr %_0.i.i27, align 1
+  %_3.0.i = add i16 %cell.i.i.sroa.0.154, -1
+  %_0.i26.not = icmp eq i16 %_3.0.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i26.not, label %bb25.i.i.preheader, label %bb21.i.i
+bb27.i.i:
+  %4 = phi i16 [ %_3.0.i31, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
+  %_3.0.i31 = add i16 %4, -1
+  %_6.i.i = icmp ult i16 %_3.0.i31, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i36 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i35
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i36, align 1
-  %_0.i37 = sub i16 0, %4
-  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 %_0.i37, ptr %_0.i.i38, align 1
-  %_0.i34.not = icmp eq i16 %_3.0.i35, 0
-  br i1 %_0.i34.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb28.i
-bb14.i:
-  %_4.i.i.i = and i16 %3, 1023
-  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i.i.i, 8
+  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i31
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
+  %_0.i33 = sub i16 0, %4
+  %_0.i.i34 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 %_0.i33, ptr %_0.i.i34, align 1
+  %_0.i30.not = icmp eq i16 %_3.0.i31, 0
+  br i1 %_0.i30.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i
+bb12.i.i:
+  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.i.i.sroa.0.049
+  store i16 0, ptr %_0.i.i35, align 1
+  br label %bb14.i.i
+bb6.i.i:
+  %_4.i.i.i.i = and i16 %2, 1023
+  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i.i.i.i, 8
   %5 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %5, i16 %3, i16 %.sroa.4.0.extract.shift.i
+  %low.sroa.0.0.in.i = select i1 %5, i16 %2, i16 %.sroa.4.0.extract.shift.i
   %low.sroa.0.0.i = trunc i16 %low.sroa.0.0.in.i to i8
   %_3.i = lshr i8 %low.sroa.0.0.i, 1
   %6 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i10 = lshr i8 %6, 2
-  %7 = or i8 %_4.i10, %6
-  %_7.i11 = lshr i8 %7, 4
-  %_0.i = or i8 %_7.i11, %7
+  %_4.i7 = lshr i8 %6, 2
+  %7 = or i8 %_4.i7, %6
+  %_7.i8 = lshr i8 %7, 4
+  %_0.i = or i8 %_7.i8, %7
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #18
+  %_0.i7.i = tail call noundef i8 %0() #19
   %_7.i = and i8 %_0.i7.i, %_0.i
   %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %5, label %bb12.i8, label %bb9.i5
-bb12.i8:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i5 ]
-  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i.i.i
+  br i1 %5, label %bb12.i, label %bb9.i
+bb12.i:
+  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i ]
+  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i.i.i.i
   br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
-bb9.i5:
-  %_9.i6 = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #18
-  %_0.i.i7 = zext i8 %_0.i5.i to i16
-  %8 = or disjoint i16 %_9.i6, %_0.i.i7
-  br label %bb12.i8
+bb9.i:
+  %_9.i = shl nuw i16 %_0.i3.i, 8
+  %_0.i5.i = tail call noundef i8 %0() #19
+  %_0.i.i6 = zext i8 %_0.i5.i to i16
+  %8 = or disjoint i16 %_9.i, %_0.i.i6
+  br label %bb12.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i8 ]
-  %_3.0.i39 = add i16 %3, 1
-  %_6.i.i40 = icmp ult i16 %value.sroa.0.0.i.lcssa, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %value.sroa.0.0.i.lcssa
-  %_0.sroa.0.0.copyload.i14 = load i16, ptr %_0.i.i41, align 1
-  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %3
-  store i16 %_0.sroa.0.0.copyload.i14, ptr %_0.i.i, align 1
-  store i16 %cell.i.sroa.0.054, ptr %_0.i.i41, align 1
-  br label %bb21.i
-bb21.i:
-  %len.i.sroa.0.2 = phi i16 [ %_3.0.i39, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %len.i.sroa.0.055, %bb12.i ]
-  %9 = phi i16 [ %_3.0.i39, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %3, %bb12.i ]
-  %_3.0.i43 = add nuw nsw i16 %cell.i.sroa.0.054, 1
-  %_0.i29.not = icmp eq i16 %_3.0.i43, %area.i
-  br i1 %_0.i29.not, label %bb23.i, label %bb12.i
+  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i ]
+  %_3.0.i36 = add i16 %2, 1
+  %_6.i.i37 = icmp ult i16 %value.sroa.0.0.i.lcssa, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i37)
+  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %value.sroa.0.0.i.lcssa
+  %_0.sroa.0.0.copyload.i11 = load i16, ptr %_0.i.i38, align 1
+  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
+  store i16 %_0.sroa.0.0.copyload.i11, ptr %_0.i.i, align 1
+  store i16 %cell.i.i.sroa.0.049, ptr %_0.i.i38, align 1
+  br label %bb14.i.i
+bb14.i.i:
+  %len.i.i.sroa.0.2 = phi i16 [ %_3.0.i36, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %len.i.i.sroa.0.050, %bb12.i.i ]
+  %9 = phi i16 [ %_3.0.i36, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %2, %bb12.i.i ]
+  %_3.0.i40 = add nuw nsw i16 %cell.i.i.sroa.0.049, 1
+  %_0.i21.not = icmp eq i16 %_3.0.i40, %area.i
+  br i1 %_0.i21.not, label %bb16.i.i, label %bb4.i.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit":
   ret void
 }
 
-define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #10 {
+define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #11 {
 start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
@@ -4312,11 +4567,11 @@ start:
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
   %_4.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_0.i.not.not8 = icmp eq i16 %_4.sroa.0.0.copyload.i, 0
-  br i1 %_0.i.not.not8, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit", label %bb4.i
-bb4.i:
-  %len.i.sroa.0.09 = phi i16 [ %_4.i.i, %bb8.i ], [ %_4.sroa.0.0.copyload.i, %start ]
-  %_4.i.i = add i16 %len.i.sroa.0.09, -1
+  %_0.i = icmp eq i16 %_4.sroa.0.0.copyload.i, 0
+  br i1 %_0.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit", label %bb5.i
+bb5.i:
+  %0 = phi i16 [ %_4.i.i, %bb9.i ], [ %_4.sroa.0.0.copyload.i, %start ]
+  %_4.i.i = add i16 %0, -1
   %_6.i.i = icmp ult i16 %_4.i.i, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
   %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_4.i.i
@@ -4326,16 +4581,20 @@ bb4.i:
   %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
   %_3.i = load i8, ptr %_0.i.i.i, align 1
   %_0.i6 = icmp eq i8 %_3.i, 0
-  br i1 %_0.i6, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit", label %bb8.i
-bb8.i:
+  br i1 %_0.i6, label %bb15.i, label %bb9.i
+bb9.i:
   %_0.i.i7 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
   store i16 0, ptr %_0.i.i7, align 1
-  store i16 %_4.i.i, ptr %_0.i3.i, align 1
-  %_0.i.not.not = icmp eq i16 %_4.i.i, 0
-  br i1 %_0.i.not.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit", label %bb4.i
+  %_0.i9 = icmp eq i16 %_4.i.i, 0
+  br i1 %_0.i9, label %bb15.i, label %bb5.i
+bb15.i:
+  %1 = phi i16 [ %_0.sroa.0.0.copyload.i, %bb5.i ], [ -1, %bb9.i ]
+  %2 = phi i16 [ %0, %bb5.i ], [ 0, %bb9.i ]
+  store i16 %2, ptr %_0.i3.i, align 1
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10last_empty17hf4703d28aeaeec62E.exit":
-  %..i = phi i16 [ -1, %start ], [ %_0.sroa.0.0.copyload.i, %bb4.i ], [ -1, %bb8.i ]
-  ret i16 %..i
+  %found.sroa.0.1.i = phi i16 [ %1, %bb15.i ], [ -1, %start ]
+  ret i16 %found.sroa.0.1.i
 }
 
 define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_open(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1, ptr noalias noundef nonnull readonly align 1 captures(none) %edges.0, i16 noundef range(i16 0, -32768) %edges.1, i16 noundef %0, i8 noundef %tries, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readnone captures(none) %2) unnamed_addr #1 {
@@ -4346,7 +4605,7 @@ start:
   %_0.i3.i23.idx = shl nsw i16 %area.i, 2
   %_0.i3.i23 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i23.idx
   %_0.i.i24 = getelementptr inbounds nuw i8, ptr %_0.i3.i23, i16 2
-  %_9.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i23, align 1
+  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i23, align 1
   %_5.i.i = add nuw nsw i16 %_42.i, 1022
   %_4.i13.i = and i16 %_5.i.i, 1023
   %.sroa.4.0.extract.shift.i = lshr i16 %_4.i13.i, 8
@@ -4361,158 +4620,156 @@ start:
   %_0.i = or i8 %_7.i15, %5
   br label %bb3.i
 bb3.i:
-  %slot.i.sroa.0.0 = phi i16 [ %_9.sroa.0.0.copyload.i, %start ], [ %_3.0.i34.lcssa, %bb3.i.backedge ]
-  %left.sroa.0.0.i = phi i16 [ 0, %start ], [ %left.sroa.0.1.i, %bb3.i.backedge ]
+  %owed.i.sroa.0.0 = phi i16 [ %area.i, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
+  %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i31.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %_11.sroa.0.0.copyload.i = load i16, ptr %_0.i.i24, align 1
-  %_3.0.i = sub i16 %area.i, %left.sroa.0.0.i
   %6 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %6, label %bb15.i, label %bb7.i
-bb7.i:
-  %tries.sroa.0.1.i68 = phi i8 [ %7, %bb9.i ], [ %tries.sroa.0.0.i, %bb3.i ]
-  %owed.i.sroa.0.067 = phi i16 [ %_3.0.i25, %bb9.i ], [ %_3.0.i, %bb3.i ]
-  %_0.i10.i = icmp ult i16 %_11.sroa.0.0.copyload.i, %owed.i.sroa.0.067
-  %7 = add i8 %tries.sroa.0.1.i68, -1
-  br i1 %_0.i10.i, label %bb9.i, label %bb14.i
-bb9.i:
-  %_3.0.i25 = sub nuw i16 %owed.i.sroa.0.067, %_11.sroa.0.0.copyload.i
-  %8 = icmp eq i8 %7, 0
-  br i1 %8, label %bb15.i, label %bb7.i
+  br i1 %6, label %bb5.i, label %bb15.i.lr.ph
+bb15.i.lr.ph:
+  %_24.sroa.0.0.copyload.i = load i16, ptr %_0.i.i24, align 1
+  br label %bb15.i
+bb5.i:
+  %owed.i.sroa.0.1.lcssa = phi i16 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i45, %bb21.i ]
+  %_3.0.i = sub i16 %area.i, %owed.i.sroa.0.1.lcssa
+  %_0.i27 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
+  br i1 %_0.i27, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb6.i
 bb15.i:
-  %owed.i.sroa.0.0.lcssa = phi i16 [ %_3.0.i, %bb3.i ], [ %_3.0.i25, %bb9.i ]
-  %_3.0.i26 = sub i16 %area.i, %owed.i.sroa.0.0.lcssa
-  %_0.i29 = icmp eq i16 %area.i, %owed.i.sroa.0.0.lcssa
-  br i1 %_0.i29, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb6.i8
-bb14.i:
-  %owed.i.sroa.0.067.lcssa = phi i16 [ %owed.i.sroa.0.067, %bb7.i ]
-  %.lcssa = phi i8 [ %7, %bb7.i ]
-  %_3.0.i30 = sub nuw i16 %_11.sroa.0.0.copyload.i, %owed.i.sroa.0.067.lcssa
-  br label %bb26.i
-bb6.i8:
-  %_0.i7.i = tail call noundef i8 %1() #18
+  %tries.sroa.0.1.i66 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %7, %bb21.i ]
+  %owed.i.sroa.0.165 = phi i16 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i45, %bb21.i ]
+  %7 = add i8 %tries.sroa.0.1.i66, -1
+  %_0.i.i.not = icmp ult i16 %_24.sroa.0.0.copyload.i, %owed.i.sroa.0.165
+  br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
+bb6.i:
+  %_0.i7.i = tail call noundef i8 %1() #19
   %_7.i = and i8 %_0.i7.i, %_0.i
   %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %3, label %bb12.i, label %bb9.i9
-bb12.i:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i8 ], [ %9, %bb9.i9 ]
+  br i1 %3, label %bb12.i10, label %bb9.i8
+bb12.i10:
+  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i8 ]
   %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i13.i
-  br i1 %_12.not.i, label %bb6.i8, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
-bb9.i9:
+  br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
+bb9.i8:
   %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %1() #18
-  %_0.i.i10 = zext i8 %_0.i5.i to i16
-  %9 = or disjoint i16 %_9.i, %_0.i.i10
-  br label %bb12.i
+  %_0.i5.i = tail call noundef i8 %1() #19
+  %_0.i.i9 = zext i8 %_0.i5.i to i16
+  %8 = or disjoint i16 %_9.i, %_0.i.i9
+  br label %bb12.i10
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i ]
-  %_0.i.i.not = icmp ult i16 %value.sroa.0.0.i.lcssa, %_3.0.i26
-  br i1 %_0.i.i.not, label %bb26.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit"
-bb26.i:
-  %left.sroa.0.1.i = phi i16 [ %_3.0.i30, %bb14.i ], [ 0, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
-  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb14.i ], [ 0, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
-  %_0.i33.not69 = icmp eq i16 %slot.i.sroa.0.0, 0
-  br i1 %_0.i33.not69, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
+  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i10 ]
+  %_0.i10.i.not = icmp ult i16 %value.sroa.0.0.i.lcssa, %_3.0.i
+  br i1 %_0.i10.i.not, label %bb23.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit"
+bb23.i:
+  %_11.sroa.0.0.i = phi i16 [ %_3.0.i47, %bb18.i ], [ %area.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb18.i ], [ 0, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_0.i30.not67 = icmp eq i16 %slot.i.sroa.0.0, 0
+  br i1 %_0.i30.not67, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
 bb3.i.i:
-  %slot.i.sroa.0.170 = phi i16 [ %_3.0.i34, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb26.i ]
-  %_3.0.i34 = add i16 %slot.i.sroa.0.170, -1
-  %_6.i.i = icmp ult i16 %_3.0.i34, %area.i
+  %slot.i.sroa.0.168 = phi i16 [ %_3.0.i31, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
+  %_3.0.i31 = add i16 %slot.i.sroa.0.168, -1
+  %_6.i.i = icmp ult i16 %_3.0.i31, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i34
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i35, align 1
+  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i31
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
   %_0.i.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
   tail call void @llvm.assume(i1 %_0.i.i.i.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i36 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i37.not = icmp eq i8 %_3.i36, 0
-  br i1 %_0.i37.not, label %bb30.i, label %bb7.i.i.i
+  %_3.i33 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i34.not = icmp eq i8 %_3.i33, 0
+  br i1 %_0.i34.not, label %bb27.i, label %bb7.i.i.i
 bb7.i.i.i:
-  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i38, align 1
+  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i35, align 1
   %_21.sroa.0.0.copyload.i.i.i = load i16, ptr %_0.i3.i23, align 1
-  %_3.0.i39 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
-  store i16 %_3.0.i39, ptr %_0.i3.i23, align 1
-  %_0.i42.not = icmp eq i16 %slot.i.sroa.0.170, %_21.sroa.0.0.copyload.i.i.i
-  br i1 %_0.i42.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
+  %_3.0.i36 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
+  store i16 %_3.0.i36, ptr %_0.i3.i23, align 1
+  %_0.i39.not = icmp eq i16 %slot.i.sroa.0.168, %_21.sroa.0.0.copyload.i.i.i
+  br i1 %_0.i39.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
 bb13.i.i.i:
-  %_6.i.i43 = icmp ult i16 %_3.0.i39, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i43)
-  %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i39
-  %_0.sroa.0.0.copyload.i18 = load i16, ptr %_0.i.i44, align 1
-  store i16 %_0.sroa.0.0.copyload.i18, ptr %_0.i.i35, align 1
-  %_0.i46 = sub i16 0, %slot.i.sroa.0.170
-  %_0.i.i47 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i18
-  store i16 %_0.i46, ptr %_0.i.i47, align 1
+  %_6.i.i40 = icmp ult i16 %_3.0.i36, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i40)
+  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i36
+  %_0.sroa.0.0.copyload.i18 = load i16, ptr %_0.i.i41, align 1
+  store i16 %_0.sroa.0.0.copyload.i18, ptr %_0.i.i32, align 1
+  %_0.i43 = sub i16 0, %slot.i.sroa.0.168
+  %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i18
+  store i16 %_0.i43, ptr %_0.i.i44, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i":
-  %_0.i33.not = icmp eq i16 %_3.0.i34, 0
-  br i1 %_0.i33.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
-bb30.i:
-  %_3.0.i34.lcssa = phi i16 [ %_3.0.i34, %bb3.i.i ]
+  %_0.i30.not = icmp eq i16 %_3.0.i31, 0
+  br i1 %_0.i30.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
+bb21.i:
+  %_3.0.i45 = sub nuw i16 %owed.i.sroa.0.165, %_24.sroa.0.0.copyload.i
+  %9 = icmp eq i8 %7, 0
+  br i1 %9, label %bb5.i, label %bb15.i
+bb18.i:
+  %owed.i.sroa.0.165.lcssa = phi i16 [ %owed.i.sroa.0.165, %bb15.i ]
+  %.lcssa = phi i8 [ %7, %bb15.i ]
+  %_3.0.i46.neg = add i16 %owed.i.sroa.0.165.lcssa, %area.i
+  %_3.0.i47 = sub i16 %_3.0.i46.neg, %_24.sroa.0.0.copyload.i
+  br label %bb23.i
+bb27.i:
+  %_3.0.i31.lcssa = phi i16 [ %_3.0.i31, %bb3.i.i ]
   %_0.sroa.0.0.copyload.i.lcssa = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i.i ]
   %_6.i.i.i51 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa, %edges.1
   tail call void @llvm.assume(i1 %_6.i.i.i51)
-  %_0.i.i1.i = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa
-  %_0.i.i52 = load i8, ptr %_0.i.i1.i, align 1
-  %10 = icmp eq i8 %_0.i.i52, 0
-  br i1 %10, label %bb4.i.i, label %bb3.i.backedge
-bb4.i.i:
-  %_0.i.i.i53 = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa, %0
-  tail call void @llvm.assume(i1 %_0.i.i.i53)
-  %_14.i.i = add nuw nsw i16 %_0.sroa.0.0.copyload.i.lcssa, 1
-  %_3.0.i.i.i = add nsw i16 %_0.sroa.0.0.copyload.i.lcssa, -1
-  %_6.i.i.i.i.i = icmp ult i16 %_3.0.i.i.i, %board.1
+  %_0.i.i.i52 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa
+  %_0.i.i53 = load i8, ptr %_0.i.i.i52, align 1
+  %10 = icmp eq i8 %_0.i.i53, 0
+  br i1 %10, label %bb5.i.i, label %bb3.i.backedge
+bb5.i.i:
+  %_10.i.i = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa, %0
+  tail call void @llvm.assume(i1 %_10.i.i)
+  %_12.i.i = add nuw nsw i16 %_0.sroa.0.0.copyload.i.lcssa, 1
+  %_5.i.i54 = add nsw i16 %_0.sroa.0.0.copyload.i.lcssa, -1
+  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i54, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i.i.i)
-  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i.i.i
-  %_3.i.i2.i = load i8, ptr %_0.i.i.i.i.i, align 1
-  %_6.i.i.i4.i.i = icmp ult i16 %_14.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i4.i.i)
-  %_0.i.i.i5.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_14.i.i
-  %_3.i6.i.i = load i8, ptr %_0.i.i.i5.i.i, align 1
-  %11 = or i8 %_3.i6.i.i, %_3.i.i2.i
-  %_0.i3.i54 = icmp eq i8 %11, 0
-  br i1 %_0.i3.i54, label %bb13.i.i, label %bb3.i.backedge
+  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i54
+  %_3.i.i.i = load i8, ptr %_0.i.i.i.i.i, align 1
+  %_6.i.i.i3.i.i = icmp ult i16 %_12.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i)
+  %_0.i.i.i4.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_12.i.i
+  %_3.i5.i.i = load i8, ptr %_0.i.i.i4.i.i, align 1
+  %_26.i.i = sub nsw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
+  %_0.i.i.i.i5.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_26.i.i
+  %_3.i.i6.i = load i8, ptr %_0.i.i.i.i5.i, align 1
+  %_5.i.i.i = add nsw i16 %_26.i.i, -1
+  %_6.i.i.i.i.i.i = icmp ult i16 %_5.i.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
+  %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i.i
+  %_3.i.i.i.i55 = load i8, ptr %_0.i.i.i.i.i.i, align 1
+  %_8.i.i.i = add nuw nsw i16 %_26.i.i, 1
+  %_6.i.i.i3.i.i.i = icmp ult i16 %_8.i.i.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i.i)
+  %_0.i.i.i4.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i.i
+  %_3.i5.i.i.i = load i8, ptr %_0.i.i.i4.i.i.i, align 1
+  %_30.i.i = add nuw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
+  %_0.i.i.i.i12.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_30.i.i
+  %_3.i.i13.i = load i8, ptr %_0.i.i.i.i12.i, align 1
+  %_5.i.i16.i = add i16 %_30.i.i, -1
+  %_6.i.i.i.i.i19.i = icmp ult i16 %_5.i.i16.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i.i.i19.i)
+  %_0.i.i.i.i.i20.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i16.i
+  %_3.i.i.i21.i = load i8, ptr %_0.i.i.i.i.i20.i, align 1
+  %_8.i.i22.i = add nuw i16 %_30.i.i, 1
+  %_6.i.i.i3.i.i23.i = icmp ult i16 %_8.i.i22.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i23.i)
+  %_0.i.i.i4.i.i24.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i22.i
+  %_3.i5.i.i25.i = load i8, ptr %_0.i.i.i4.i.i24.i, align 1
+  %11 = or i8 %_3.i5.i.i, %_3.i.i.i
+  %12 = or i8 %11, %_3.i.i6.i
+  %13 = or i8 %12, %_3.i.i.i.i55
+  %14 = or i8 %13, %_3.i5.i.i.i
+  %15 = or i8 %14, %_3.i.i13.i
+  %16 = or i8 %15, %_3.i.i.i21.i
+  %17 = or i8 %16, %_3.i5.i.i25.i
+  %18 = icmp eq i8 %17, 0
+  br i1 %18, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
-bb13.i.i:
-  %_3.0.i.i = sub nsw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
-  %_0.i.i.i.i7.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i.i
-  %_3.i.i8.i = load i8, ptr %_0.i.i.i.i7.i, align 1
-  %_3.0.i.i.i.i = add nsw i16 %_3.0.i.i, -1
-  %_6.i.i.i.i.i.i = icmp ult i16 %_3.0.i.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
-  %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i.i.i.i
-  %_3.i.i.i.i55 = load i8, ptr %_0.i.i.i.i.i.i, align 1
-  %_3.0.i1.i.i.i = add nuw nsw i16 %_3.0.i.i, 1
-  %_6.i.i.i4.i.i.i = icmp ult i16 %_3.0.i1.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i4.i.i.i)
-  %_0.i.i.i5.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i1.i.i.i
-  %_3.i6.i.i.i = load i8, ptr %_0.i.i.i5.i.i.i, align 1
-  %12 = or i8 %_3.i.i.i.i55, %_3.i.i8.i
-  %13 = or i8 %12, %_3.i6.i.i.i
-  %_0.i9.i = icmp eq i8 %13, 0
-  br i1 %_0.i9.i, label %"_ZN7program7console7entries10free_cells14wide_pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h0750552b093a9287E.exit", label %bb3.i.backedge
-"_ZN7program7console7entries10free_cells14wide_pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h0750552b093a9287E.exit":
-  %_3.0.i10.i = add nuw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
-  %_0.i.i.i.i15.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i10.i
-  %_3.i.i16.i = load i8, ptr %_0.i.i.i.i15.i, align 1
-  %_3.0.i.i.i19.i = add i16 %_3.0.i10.i, -1
-  %_6.i.i.i.i.i22.i = icmp ult i16 %_3.0.i.i.i19.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i22.i)
-  %_0.i.i.i.i.i23.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i.i.i19.i
-  %_3.i.i.i24.i = load i8, ptr %_0.i.i.i.i.i23.i, align 1
-  %_3.0.i1.i.i25.i = add nuw i16 %_3.0.i10.i, 1
-  %_6.i.i.i4.i.i26.i = icmp ult i16 %_3.0.i1.i.i25.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i4.i.i26.i)
-  %_0.i.i.i5.i.i27.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_3.0.i1.i.i25.i
-  %_3.i6.i.i28.i = load i8, ptr %_0.i.i.i5.i.i27.i, align 1
-  %14 = or i8 %_3.i.i.i24.i, %_3.i.i16.i
-  %15 = or i8 %14, %_3.i6.i.i28.i
-  %_0.i29.i = icmp eq i8 %15, 0
-  br i1 %_0.i29.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit":
-  %_0.sroa.0.0.i = phi i16 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ -1, %bb26.i ], [ -1, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ -1, %bb15.i ], [ %_0.sroa.0.0.copyload.i.lcssa, %"_ZN7program7console7entries10free_cells14wide_pool_open28_$u7b$$u7b$closure$u7d$$u7d$17h0750552b093a9287E.exit" ]
+  %_0.sroa.0.0.i = phi i16 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ -1, %bb23.i ], [ -1, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ -1, %bb5.i ], [ %_0.sroa.0.0.copyload.i.lcssa, %bb5.i.i ]
   ret i16 %_0.sroa.0.0.i
 }
 
@@ -4543,7 +4800,7 @@ bb4.i:
   %_0.i = or i8 %_7.i12, %4
   br label %bb6.i
 bb6.i:
-  %_0.i7.i8 = tail call noundef i8 %0() #18
+  %_0.i7.i8 = tail call noundef i8 %0() #19
   %_7.i = and i8 %_0.i7.i8, %_0.i
   %_0.i3.i = zext i8 %_7.i to i16
   br i1 %2, label %bb12.i, label %bb9.i
@@ -4553,7 +4810,7 @@ bb12.i:
   br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
 bb9.i:
   %_9.i9 = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #18
+  %_0.i5.i = tail call noundef i8 %0() #19
   %_0.i.i10 = zext i8 %_0.i5.i to i16
   %5 = or disjoint i16 %_9.i9, %_0.i.i10
   br label %bb12.i
@@ -4611,13 +4868,13 @@ start:
   %5 = icmp eq i16 %.sroa.4.0.extract.shift.i, 128
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #18
+  %_0.i7.i = tail call noundef i8 %0() #19
   %_7.i = and i8 %_0.i7.i, %_0.i
   %_0.i3.i = zext i8 %_7.i to i16
   br i1 %2, label %bb12.i.thread, label %bb12.i
 bb12.i:
   %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #18
+  %_0.i5.i = tail call noundef i8 %0() #19
   %_0.i.i = zext i8 %_0.i5.i to i16
   %6 = or disjoint i16 %_9.i, %_0.i.i
   %_12.not.i = icmp ugt i16 %6, %max
@@ -4630,7 +4887,7 @@ bb6.i.backedge:
 bb14.i:
   br i1 %5, label %bb15.i, label %bb6.i.backedge
 bb15.i:
-  tail call void %1() #18
+  tail call void %1() #19
   br label %bb6.i.backedge
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
   %value.sroa.0.0.i4 = phi i16 [ %_0.i3.i, %bb12.i.thread ], [ %6, %bb12.i ]
@@ -4639,32 +4896,38 @@ _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
 
 define dso_local noundef i16 @with_offset(ptr noundef nonnull readonly captures(none) %routine, i16 noundef %offset, i8 noundef %input) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #18
+  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #19
   ret i16 %_0
 }
-declare void @llvm.assume(i1 noundef) #13
-declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #14
-declare i16 @llvm.usub.sat.i16(i16, i16) #15
-declare i8 @llvm.fshl.i8(i8, i8, i8) #15
-declare i8 @llvm.umin.i8(i8, i8) #15
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #17
-declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #17
+declare void @llvm.assume(i1 noundef) #14
+declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #15
+declare i16 @llvm.usub.sat.i16(i16, i16) #16
+declare i8 @llvm.fshl.i8(i8, i8, i8) #16
+declare i8 @llvm.umin.i8(i8, i8) #16
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #18
+declare i8 @llvm.umax.i8(i8, i8) #16
+declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #18
 attributes #0 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) "target-cpu"="generic" }
 attributes #1 = { nounwind optsize "target-cpu"="generic" }
 attributes #2 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: write) "target-cpu"="generic" }
 attributes #3 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) "target-cpu"="generic" }
 attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
 attributes #5 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) "target-cpu"="generic" }
-attributes #6 = { nofree norecurse nosync nounwind optsize memory(argmem: write) "target-cpu"="generic" }
-attributes #7 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) "target-cpu"="generic" }
-attributes #8 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
-attributes #9 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #10 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: readwrite) "target-cpu"="generic" }
-attributes #12 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
-attributes #13 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
-attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #15 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
-attributes #17 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #18 = { nounwind }
+attributes #6 = { mustprogress nofree norecurse nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
+attributes #7 = { nofree norecurse nosync nounwind optsize memory(argmem: write) "target-cpu"="generic" }
+attributes #8 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) "target-cpu"="generic" }
+attributes #9 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
+attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #11 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: readwrite) "target-cpu"="generic" }
+attributes #13 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
+attributes #14 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #16 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #17 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #18 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #19 = { nounwind }
+!w1.2000 = !{!"branch_weights", i32 1, i32 2000}
+!w1.4001 = !{!"branch_weights", i32 1, i32 4001}
+!w1073205.2146410443 = !{!"branch_weights", i32 1073205, i32 2146410443}
+!w2000.1 = !{!"branch_weights", i32 2000, i32 1}

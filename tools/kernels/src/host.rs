@@ -86,7 +86,9 @@ impl Call {
                 Argument::Number(number) => *number,
                 Argument::Input(Width::Byte) => input & 0xFF,
                 Argument::Input(Width::Word) => input,
-                Argument::Result(call) => call.run(state, array, input, source),
+                Argument::Result(call) | Argument::OwnNext(call) => {
+                    call.run(state, array, input, source)
+                }
                 _ => 0,
             };
         }

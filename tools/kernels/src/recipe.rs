@@ -85,7 +85,7 @@ pub fn recipe(settings: &Settings, units: &[Unit]) -> Recipe {
             builder.routine(unit, verb, call, true);
         }
     }
-    if rng.routines.iter().all(|routine| routine.verb != "next") {
+    if !rng.exports("next") {
         builder.routine(rng, "next", draw, false);
     }
     builder.routine(rng, "unstick", &generator::unstick(settings.generator), false);
@@ -96,6 +96,10 @@ impl Unit {
     /// The size of one instance's state.
     pub fn state_bytes(&self) -> usize {
         self.fields.iter().map(|field| usize::from(field.bytes)).sum()
+    }
+
+    fn exports(&self, verb: &str) -> bool {
+        self.routines.iter().any(|routine| routine.verb == verb)
     }
 
     fn symbol(&self, ending: &str) -> String {
@@ -149,8 +153,8 @@ impl Builder<'_> {
             None => self.apply(call, Scope { unit, input: 0, offset: None }),
             Some(instances) => {
                 assert_ne!(call.input(), Some(Width::Word), "{name} needs X for its input");
-                let input =
-                    if inputs.is_empty() { Expression::Number(0) } else { Expression::Input(0) };
+                // With no input of its own, the routine is handed the instance.
+                let input = Expression::Input(0);
                 let scope = Scope { unit, input: inputs.len(), offset: None };
                 let offset: Expression =
                     self.apply(&offset_of(instances, unit.state_bytes()), scope);
@@ -220,7 +224,17 @@ impl Builder<'_> {
             Argument::Result(call) if call.output().is_none() => {
                 Expression::Sequence(vec![self.apply(call, scope), Expression::Number(0)])
             }
-            Argument::Result(call) => self.apply(call, scope),
+            Argument::OwnNext(_) if scope.unit.exports("next") => {
+                let next = Expression::Routine { name: scope.unit.symbol("next"), inline: false };
+                match scope.offset {
+                    None => Expression::Apply("call_routine".into(), vec![next]),
+                    Some(_) => {
+                        let instance = Expression::Input(scope.input);
+                        Expression::Apply("call_for_instance".into(), vec![next, instance])
+                    }
+                }
+            }
+            Argument::Result(call) | Argument::OwnNext(call) => self.apply(call, scope),
             Argument::State { offset, .. } => {
                 let first = Expression::Address(scope.unit.symbol("state"), *offset);
                 let Some(input) = scope.offset else { return first };

@@ -25,6 +25,8 @@ pub struct Job {
     pub lists: Vec<(&'static str, Vec<u32>)>,
     /// The constant that the C draws below, or `None` if there is no C.
     pub limit: Option<u32>,
+    /// Whether the spec omits the selector's `reset`.
+    pub omits_reset: bool,
 }
 
 impl Job {
@@ -59,6 +61,7 @@ pub fn selectors() -> Vec<Vec<Case>> {
         [(22, 4), (7, 5), (121, 32), (200, 100), (130, 128)].map(ring).into(),
         [9, 7, 200].map(no_repeat).into(),
         [5, 2, 100].map(balancer).into(),
+        [5, 100].map(fixed_balancer).into(),
         [7, 52].map(bag).into(),
         vec![history(7, 4, 6), history(20, 8, 3)],
         vec![weighted(&[40, 25, 12, 10, 6, 4, 2, 1]), weighted(&[3, 1])],
@@ -108,6 +111,11 @@ pub fn no_repeat(count: u32) -> Case {
 pub fn balancer(cap: u32) -> Case {
     let job = Job::new("balancer", &[("CAP", cap)]).in_c_too(1);
     job.named(format!("balancer {cap}"), format!("max_run = {cap}"))
+}
+
+pub fn fixed_balancer(cap: u32) -> Case {
+    let job = Job { omits_reset: true, ..Job::new("balancer", &[("CAP", cap)]) };
+    job.named(format!("balancer {cap}, reset omitted"), format!("max_run = {cap}"))
 }
 
 pub fn bag(items: u32) -> Case {

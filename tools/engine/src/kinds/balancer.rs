@@ -1,6 +1,6 @@
 //! A coin that leans against streaks.
 
-use nespick_kernels::balancer as kernels;
+use nespick_kernels::{Call, balancer as kernels};
 
 use super::advice::WASTEFUL_ATTEMPTS;
 use super::{Character, Kind, Made, Promises, Seen, Trap, Warning};
@@ -69,6 +69,10 @@ impl Kind for Balancer {
                 0..=255,
             ),
         ]
+    }
+
+    fn next_without_reset(&self) -> Option<Call> {
+        Some(kernels::next_fixed(self.max_run))
     }
 
     fn character(&self) -> Character {

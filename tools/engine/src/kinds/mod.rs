@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 pub use character::{Character, Outcome, Promises, Seen, Trap, Warning, counted, grouped};
 
+use nespick_kernels::Call;
+
 use crate::measure::Hints;
 use crate::play::Machine;
 use crate::spec::{Checked, Key, Table};
@@ -26,6 +28,11 @@ pub trait Kind: Debug + Send + Sync {
 
     /// Its routines, starting with `init` and `next`.
     fn routines(&self) -> Vec<Routine>;
+
+    /// A quicker `next` for a game that omits `reset`.
+    fn next_without_reset(&self) -> Option<Call> {
+        None
+    }
 
     /// Its odds and promises.
     fn character(&self) -> Character;

@@ -5,7 +5,7 @@ use nespick_cycles::{Analyser, Extremes, Place, Unknown};
 
 use super::linked::Placed;
 use super::unknowns::{self, Hints};
-use crate::unit::{Field, Routine};
+use crate::unit::{Field, Routine, Verb};
 
 const LOOSE: &str = "That allows for more paths than can happen, so no call may reach it.";
 
@@ -36,7 +36,8 @@ pub fn of(
     if quickest.is_some() {
         found.min = with(fields, quickest)?.min;
     }
-    let sentence = match &hints.after_reset {
+    let sentence = match hints.after_reset.as_ref().filter(|_| placed.entry(Verb::Reset).is_some())
+    {
         Some((key, fields)) => {
             Some(format!("With another {key}, at most {}.", with(fields, slowest)?.bound))
         }

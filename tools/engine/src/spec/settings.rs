@@ -5,7 +5,8 @@ use nespick_lower::Preserve;
 use super::key::{Key, KeySet, keys};
 use super::shapes::{Choice, Flag};
 use super::table::{Checked, Entry, Table, excerpt};
-use super::{Generator, Profile, Spec, names, room, selectors, symbols};
+use super::{Generator, Profile, Selector, Spec, names, room, selectors, symbols};
+use crate::unit::Verb;
 
 keys! {
     /// fair16 stays fair when selectors share it. galois16, which a spec without this key gets,
@@ -60,11 +61,23 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
     }
     if let Some(entry) = root.get("omit") {
         spec.omit = symbols::omitted(entry, &spec)?;
+        do_without_resets(&mut spec);
     }
     spec.notices.extend(generator.value.is_none().then(|| NO_GENERATOR.into()));
     spec.notices.extend(spec.selectors.is_empty().then(|| NO_SELECTORS.into()));
     spec.notices.extend(room::notice(&spec));
     Ok(spec)
+}
+
+fn do_without_resets(spec: &mut Spec) {
+    for Selector { unit, kind, .. } in &mut spec.selectors {
+        if spec.omit.contains(&unit.symbol("", Verb::Reset.name()))
+            && let Some(call) = kind.next_without_reset()
+            && let Some(next) = unit.routines.iter_mut().find(|it| it.verb == Verb::Next)
+        {
+            next.call = call;
+        }
+    }
 }
 
 fn check_keys(root: &Table) -> Checked<()> {

@@ -10,6 +10,7 @@ pub fn init(items: &Items, not_first: &[u8]) -> Call {
     items.refill().then(bag_open(
         state(0u8, len),
         state(len, 1u8),
+        items.counts(),
         items.openers(not_first),
         CALLED,
     ))

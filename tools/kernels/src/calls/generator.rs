@@ -26,7 +26,8 @@ pub enum Profile {
 
 /// Starts the sequence from its input, a word.
 pub fn seed(_: Generator, _: Profile) -> Call {
-    generator_seed(state(0u8, 2u8), Argument::Input(Width::Word))
+    generator_scramble(state(0u8, 2u8), Argument::Input(Width::Word))
+        .then(generator_unstick(state(0u8, 2u8)))
 }
 
 /// Mixes in its input, and moves on by one draw.

@@ -3,18 +3,19 @@
 
 use crate::call::{CALLED, INLINED, INPUT, masks, state};
 use crate::entries::bag::bag_open;
-use crate::entries::compose::get_byte;
+use crate::entries::compose::{get_byte, set_byte};
 use crate::entries::growing_bag::*;
+use crate::entries::list::list_clear;
 use crate::{Call, Items};
 
 /// Goes back to the opening list, which may be empty, and draws the first deal.
 pub fn init(items: &Items, capacity: u8) -> Call {
-    let refilled: Call = items.refill_growing(capacity, usize::from(capacity) + 3);
     if items.is_empty() {
-        return refilled;
+        return list_clear(state(0u8, usize::from(capacity) + 3));
     }
-    let at = state(usize::from(capacity) + 1, 1u8);
-    refilled.then(bag_open(state(0u8, items.len()), at, items.openers(&[]), CALLED))
+    let [at, started] = [1, 2].map(|place| state(usize::from(capacity) + place, 1u8));
+    let open = bag_open(state(0u8, items.len()), at, items.counts(), items.openers(&[]), CALLED);
+    set_byte(started, 0u8).then(items.refill_growing(capacity)).then(open)
 }
 
 /// Deals an item, or gives 255 if there are none.

@@ -7,7 +7,7 @@ use crate::{Call, Items};
 
 /// Goes back to the opening list, which may be empty.
 pub fn init(items: &Items, capacity: u8) -> Call {
-    items.refill_growing(capacity, usize::from(capacity) + 1)
+    items.refill_growing(capacity)
 }
 
 /// Picks one of the `window` least recent items, or gives 255 if there are none.

@@ -53,15 +53,19 @@ impl Items {
         }
     }
 
-    /// Puts them in a list of `capacity` slots and a count, and zeros the rest of `state_bytes`.
-    pub(crate) fn refill_growing(&self, capacity: u8, state_bytes: usize) -> Call {
+    /// Puts them in a list of `capacity` slots and a count.
+    pub(crate) fn refill_growing(&self, capacity: u8) -> Call {
         let len: u8 = self.len();
         assert!(len <= capacity, "the opening list is longer than the capacity");
-        let cleared: Call = list_clear(state(len, state_bytes - usize::from(len)));
         if self.is_empty() {
-            return cleared;
+            return list_clear(state(0u8, usize::from(capacity) + 1));
         }
+        let cleared: Call = list_clear(state(len, capacity - len));
         cleared.then(self.refill()).then(set_byte(state(capacity, 1u8), len))
+    }
+
+    pub(crate) fn counts(&self) -> bool {
+        matches!(self, Self::Count(_))
     }
 
     pub(crate) fn openers(&self, not_first: &[u8]) -> Argument {

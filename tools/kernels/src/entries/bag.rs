@@ -3,8 +3,8 @@ use nespick::rule;
 use super::Draw;
 
 kernels! {
-    fn bag_open(items: &mut [u8], at: &mut u8, openers: &[u8], mut source: Draw) {
-        unsafe { rule::bag::open(items, at, openers, &mut source) }
+    fn bag_open(items: &mut [u8], at: &mut u8, counts: bool, openers: &[u8], mut source: Draw) {
+        unsafe { rule::bag::open(items, at, counts, openers, &mut source) }
     }
 
     fn bag_next(items: &mut [u8], at: &mut u8, masks: &[u8], mut source: Draw) -> u8 {

@@ -1,4 +1,4 @@
-use nespick::Balancer;
+use nespick::{Balancer, rule};
 
 use super::Draw;
 
@@ -17,5 +17,9 @@ kernels! {
 
     fn balancer_next(balancer: &mut Balancer, mut source: Draw) -> u8 {
         balancer.next(&mut source).into()
+    }
+
+    fn fixed_balancer_next(threshold: &mut u8, step: u8, highest: u8, mut source: Draw) -> u8 {
+        rule::balancer::next_fixed(threshold, step, highest, &mut source).into()
     }
 }

@@ -23,6 +23,11 @@ fn pool<'a, C: CellNumber>(state: &'a mut [u8], masks: &'a [u8]) -> Pool<'a, C> 
 }
 
 #[inline(always)]
+fn is_empty(board: &[u8]) -> impl Fn(usize) -> bool + '_ {
+    move |cell| unsafe { *board.get_unchecked(cell) == 0 }
+}
+
+#[inline(always)]
 fn small(board: &[u8]) -> impl Fn(u8) -> bool + Copy + '_ {
     move |cell| unsafe { get(board, cell) == 0 }
 }
@@ -54,7 +59,7 @@ kernels! {
     }
 
     fn pool_open(state: &mut [u8], board: &[u8], edges: &[u8], width: u8, tries: u8, mut source: Draw) -> u8 {
-        let is_open = |cell| unsafe { free_cells::is_open(edges, width, small(board), cell) };
+        let is_open = |cell| unsafe { free_cells::is_open(edges, width, is_empty(board), cell) };
         pool(state, &[]).fill_board_move(small(board), is_open, tries, &mut source).unwrap_or(u8::MAX)
     }
 
@@ -79,7 +84,7 @@ kernels! {
     }
 
     fn wide_pool_open(state: &mut [u8], board: &[u8], edges: &[u8], width: u16, tries: u8, mut source: Draw) -> u16 {
-        let is_open = |cell| unsafe { free_cells::is_open(edges, width, large(board), cell) };
+        let is_open = |cell| unsafe { free_cells::is_open(edges, width, is_empty(board), cell) };
         pool(state, &[]).fill_board_move(large(board), is_open, tries, &mut source).unwrap_or(u16::MAX)
     }
 }

@@ -1,8 +1,8 @@
 use nespick::rule::generator;
 
 kernels! {
-    fn generator_seed(state: &mut [u8; 2], seed: u16) {
-        *state = generator::seed(seed);
+    fn generator_scramble(state: &mut [u8; 2], seed: u16) {
+        *state = generator::scramble(seed);
     }
 
     fn generator_mix_in(state: &mut [u8; 2], byte: u8) {

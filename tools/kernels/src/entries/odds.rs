@@ -1,6 +1,6 @@
 use nespick::rule::fine_pity::{self, Fine, Ramp};
 use nespick::rule::fine_weighted::{self, Ends, Shares};
-use nespick::rule::tables::{self, Directory};
+use nespick::rule::tables::{self, Directory, Sums};
 use nespick::rule::{odds, rare_repeat, wide_range};
 
 use super::Draw;
@@ -28,10 +28,10 @@ kernels! {
 
     fn whole_tables_next(
         table: u8, origins: &[u8], starts: &[u8], pages: &[u8],
-        highests: &[u8], masks: &[u8], ends: &[u8], mut source: Draw,
+        any_full: bool, totals: &[u8], masks: &[u8], ends: &[u8], mut source: Draw,
     ) -> u8 {
         let directory = Directory { origins, starts, pages };
-        unsafe { tables::next_whole(table, directory, (highests, masks), ends, &mut source) }
+        unsafe { tables::next_whole(table, directory, Sums { any_full, totals, masks, ends }, &mut source) }
     }
 
     fn fine_tables_next(

@@ -137,13 +137,20 @@ impl<'a> Ranges<'a> {
                 for (subject, relation, other) in
                     [(left, relation, right), (right, relation.mirrored(), left)]
                 {
-                    let list = subject.as_local().map(|local| &mut self.conditions[local]);
-                    if let Some(list) = list.filter(|list| list.len() < MOST_CONDITIONS) {
-                        list.push(Condition {
-                            edge,
-                            predicate: Predicate { relation, signed },
-                            other,
-                        });
+                    // What holds of a widened value holds of the value.
+                    let narrow: Option<&Value> = match self.definitions.of(subject) {
+                        Some((Op::Resize { signed: false }, [narrow])) if !signed => {
+                            Some(narrow).filter(|narrow| narrow.bits() < subject.bits())
+                        }
+                        _ => None,
+                    };
+                    for local in
+                        [Some(subject), narrow].into_iter().flatten().filter_map(Value::as_local)
+                    {
+                        if self.conditions[local].len() < MOST_CONDITIONS {
+                            let predicate = Predicate { relation, signed };
+                            self.conditions[local].push(Condition { edge, predicate, other });
+                        }
                     }
                 }
             }
@@ -260,6 +267,7 @@ impl<'a> Ranges<'a> {
             .filter(|&bound| bound >= new.high)
             .min()
             .filter(|_| new.high > old.high);
+        let high: Option<u128> = high.map(|high| high.min(all_ones(bits)));
         Range { low: low.unwrap_or(old.low), high: high.unwrap_or(old.high) }
     }
 

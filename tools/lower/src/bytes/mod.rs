@@ -10,6 +10,7 @@ mod endings;
 mod factor;
 mod flow;
 mod homes;
+mod late_steps;
 mod live;
 mod passes;
 mod reload;
@@ -18,6 +19,7 @@ mod simplify;
 mod sink;
 #[cfg(test)]
 mod tests;
+mod twins;
 mod verify;
 
 pub use live::Liveness;

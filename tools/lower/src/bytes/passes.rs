@@ -2,7 +2,8 @@
 
 use super::verify::{Order, Stage, verify};
 use super::{
-    Function, carries, dead, endings, factor, flow, homes, reload, shifted_out, simplify, sink,
+    Function, carries, dead, endings, factor, flow, homes, late_steps, reload, shifted_out,
+    simplify, sink, twins,
 };
 use crate::symbol::Symbols;
 use crate::watch;
@@ -13,12 +14,14 @@ type Pass = fn(&mut Function, &Symbols);
 pub const PASSES: &[(&str, Stage, Pass)] = &[
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),
+    ("merge_twin_parameters", Stage::Chains, |function, _| twins::merge_twin_parameters(function)),
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),
     ("factor_shifts", Stage::Chains, |function, _| factor::factor_shifts(function)),
     ("rotate_carries", Stage::Chains, |function, _| carries::rotate_carries(function)),
     ("repeat_endings", Stage::Chains, |function, _| endings::repeat_endings(function)),
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),
+    ("repeat_steps", Stage::Chains, |function, _| late_steps::repeat_steps(function)),
     ("sink", Stage::Chains, |function, _| sink::sink(function)),
     ("split_long_blocks", Stage::Chains, |function, _| flow::split_long_blocks(function)),
     ("reuse_carries", Stage::Values, |function, _| carries::reuse_carries(function)),

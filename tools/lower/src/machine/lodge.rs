@@ -41,9 +41,12 @@ fn copies(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<(Var, Pl
     };
     let is_free = |var: Var| function.pointers.iter().all(|&(low, high)| low != var && high != var);
     let mut found: Vec<(Var, Place, u32)> = Vec::new();
-    for block in graph.order.iter().map(|&index| &function.blocks[index]) {
-        // Where each register was last loaded from or stored to.
-        let mut mirrors: [Option<Cell>; 3] = [None; 3];
+    // Where each register was last loaded from or stored to, at the end of each block.
+    let mut at_end: Vec<[Option<Cell>; 3]> = vec![[None; 3]; function.blocks.len()];
+    for &index in &graph.order {
+        let block = &function.blocks[index];
+        let ways: &[usize] = &graph.predecessors[index];
+        let mut mirrors = [0, 1, 2].map(|which| ways.iter().find_map(|&from| at_end[from][which]));
         for each in &block.instructions {
             let (mirror, cell) = match (each.mnemonic, each.mode) {
                 (Load(register) | Store(register), Mode::Direct(cell)) if !each.volatile => {
@@ -65,6 +68,7 @@ fn copies(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<(Var, Pl
                 found.push((var, place, 4 * block.weight));
             }
         }
+        at_end[index] = mirrors;
     }
     found
 }

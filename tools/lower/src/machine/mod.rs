@@ -1,6 +1,7 @@
 //! 6502 instructions, with temporaries that have no address yet.
 
 mod dead;
+mod direct;
 mod hoist;
 mod knowledge;
 mod known;
@@ -157,11 +158,12 @@ const DEAD: Pass = ("remove_dead", |function, _| dead::remove_dead(function));
 const KNOWN: Pass = ("use_known_values", known::use_known_values);
 const HOIST: Pass = ("hoist_constants", |function, _| hoist::hoist_constants(function));
 const SHARE: Pass = ("share_instructions", |function, _| share::share_instructions(function));
+const DIRECT: Pass = ("load_directly", direct::load_directly);
 const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
 
 /// `KNOWN` goes last, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 13] =
-    [TIDY, DEAD, KNOWN, TIDY, DEAD, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY, KNOWN];
+const PASSES: [Pass; 14] =
+    [TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY, KNOWN];
 
 /// Cleans up what selection could not see from inside one block.
 pub fn polish(function: &mut Function, symbols: &Symbols, name: &str) {

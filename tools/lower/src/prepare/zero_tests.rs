@@ -12,17 +12,17 @@ pub fn test_for_zero(function: &mut Function) {
             && let Op::Compare(Predicate { relation: Relation::Equal | Relation::Unequal, .. }) =
                 test.op
             && let [subject, expected] = test.operands.as_slice()
-            && let Some(number @ 1..) = expected.as_number()
+            && expected.as_number() != Some(0)
         {
-            let negated: u128 = number.wrapping_neg() & all_ones(subject.bits());
+            let negated: Option<u128> =
+                expected.as_number().map(|number| number.wrapping_neg() & all_ones(subject.bits()));
             let difference =
                 block.instructions.iter().find(|each| match (&each.op, each.operands.as_slice()) {
-                    (Op::Binary(Binary::Xor), [left, right])
-                    | (Op::Binary(Binary::Sub), [right, left]) => {
-                        (left, right) == (subject, expected)
+                    (Op::Binary(Binary::Xor | Binary::Sub), [left, right]) => {
+                        [(left, right), (right, left)].contains(&(subject, expected))
                     }
                     (Op::Binary(Binary::Add), [left, right]) => {
-                        left == subject && right.as_number() == Some(negated)
+                        left == subject && negated.is_some() && right.as_number() == negated
                     }
                     _ => false,
                 });

@@ -2,8 +2,7 @@
 
 use nespick::rule::fine_weighted::Shares;
 use nespick::rule::odds::{DRAWS, OddsError};
-use nespick::rule::range::mask_for;
-use nespick::rule::tables::{is_whole, locate, whole_ends};
+use nespick::rule::tables::{is_full, is_whole, locate, whole_ends};
 
 use crate::Call;
 use crate::call::{Argument, INLINED, INPUT, table};
@@ -41,8 +40,9 @@ pub fn tables(
     let column = |byte: usize| -> Vec<u8> {
         tables.iter().enumerate().map(|(number, weights)| locate(number, weights)[byte]).collect()
     };
-    let origins = table("origins", "Where each table begins.", &column(0));
-    let starts = table("starts", "Where each table's first weight above zero is.", &column(1));
+    let origins = table("origins", "Where each table begins, negated.", &column(0));
+    let starts =
+        table("starts", "The place before each table's first weight above zero.", &column(1));
     let pages = table("start_pages", "The high byte of each start.", &column(2));
     if steady || !tables.iter().all(|weights| is_whole(weights)) {
         let [highs, lows] = ends.tables();
@@ -51,17 +51,23 @@ pub fn tables(
     }
     let mut ends: Vec<u8> = vec![0; ends.highs.len()];
     let rows = ends.chunks_mut(tables[0].len());
-    let highests: Vec<u8> =
-        tables.iter().zip(rows).map(|(weights, row)| whole_ends(weights, row)).collect();
-    let masks: Vec<u8> = highests.iter().copied().map(mask_for).collect();
+    let any_full: bool = tables.iter().any(|weights| is_full(weights));
+    let sums = tables.iter().zip(rows).map(|(weights, row)| whole_ends(weights, any_full, row));
+    let (totals, masks): (Vec<u8>, Vec<u8>) = sums.map(|[total, mask]| (total, mask)).unzip();
+    let [of_totals, of_ends] = if any_full {
+        ["Each table's sum, less one.", "Each table's running sums, each less one."]
+    } else {
+        ["Each table's sum.", "Each table's running sums."]
+    };
     let index = whole_tables_next(
         INPUT,
         origins,
         starts,
         pages,
-        table("highests", "The sum of each table's weights, less one.", &highests),
-        table("sum_masks", "The fewest low bits that can hold each of those.", &masks),
-        table("ends", "The running sums of each table's weights, each less one.", &ends),
+        any_full,
+        table("totals", of_totals, &totals),
+        table("sum_masks", "The mask for a draw from each table.", &masks),
+        table("ends", of_ends, &ends),
         INLINED,
     );
     Ok(with_values(index, values))
