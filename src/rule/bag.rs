@@ -45,13 +45,13 @@ pub(crate) unsafe fn deal(
     let mut left: u8 = *at;
     // SAFETY: `left` becomes 1 to `len`, and is `len` only if `last_of_round` is written.
     unsafe {
-        unchecked::assume(left < *len && usize::from(left) < slots.len());
+        unchecked::assume(usize::from(left) < slots.len());
         if left == 0 {
             hint::rarely();
             last_of_round.write(peek(slots, 0));
             left = *len;
-            unchecked::assume(usize::from(left) <= slots.len());
         }
+        unchecked::assume(usize::from(left) <= slots.len());
         swap_in(slots, left, (no_repeat && left == *len).then_some(*len), masks, source);
         let item: u8 = if left == *len {
             hint::rarely();
@@ -65,22 +65,26 @@ pub(crate) unsafe fn deal(
     }
 }
 
-/// [`next`], for a caller that has already peeked.
+/// [`next`] in fewer bytes, for a caller that has other work to do with the item.
 ///
 /// # Safety
 /// As for [`next`].
 #[inline(always)]
-pub unsafe fn advance(
+pub unsafe fn next_short(
     items: &mut [u8],
     at: &mut u8,
     no_repeat: bool,
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
-) {
-    let refills: bool = *at == 0;
-    let left: u8 = if refills { items.len() as u8 } else { *at };
+) -> u8 {
     // SAFETY: `left` is 1 to the number of items.
-    unsafe { draw(items, at, left, no_repeat && refills, masks, source) }
+    unsafe {
+        let item: u8 = peek(items, *at);
+        let refills: bool = *at == 0;
+        let left: u8 = if refills { items.len() as u8 } else { *at };
+        draw(items, at, left, no_repeat && refills, masks, source);
+        item
+    }
 }
 
 /// Makes one of the first `left` items the next deal. `spares_first` leaves out slot 0, where a

@@ -178,14 +178,15 @@ impl<'a, C: CellNumber> Pool<'a, C> {
         is_empty: impl Fn(C) -> bool,
         mut filter: impl FnMut(C) -> bool,
     ) -> Option<C> {
-        let mut slot = C::load(*self.len);
-        loop {
-            // SAFETY: `slot` starts at `len`, and only this call changes either.
-            let cell = unsafe { self.previous_empty(&mut slot, &is_empty) }?;
-            if filter(cell) {
-                return Some(cell);
+        let mut end = C::load(*self.len);
+        while end != C::ZERO {
+            // SAFETY: `end` starts at `len`, and falls at least as fast.
+            match unsafe { self.keep_if_empty(end - C::ONE, &is_empty) } {
+                Some(cell) if filter(cell) => return Some(cell),
+                _ => end = end - C::ONE,
             }
         }
+        None
     }
 
     /// Tests `tries * empties / area` empty cells, last first, for one that `is_open`.

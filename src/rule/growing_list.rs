@@ -17,6 +17,7 @@ pub unsafe fn insert(slots: &mut [u8], count: &mut u8, slot: u8, item: u8) -> bo
     // SAFETY: `hole` is within `slots`, and falls only to `slot`.
     unsafe {
         while hole != slot {
+            unchecked::assume(hole != 0);
             unchecked::set(slots, hole, unchecked::get_before(slots, hole));
             hole -= 1;
         }

@@ -18,13 +18,25 @@ pub unsafe fn get(table: &[u8], index: u8) -> u8 {
 /// Sets `items` to 0, 1, 2 and so on, which needs no table.
 #[inline(always)]
 pub fn count_into(items: &mut [u8]) {
-    let mut slot = items.len() as u8;
-    let mut item: u8 = 0;
-    while slot != 0 {
-        slot -= 1;
-        // SAFETY: `slot` only falls from the length.
-        unsafe { unchecked::set(items, slot, item) };
-        item += 1;
+    let len = items.len() as u8;
+    // SAFETY: `slot` and `item` add up to the last slot, and neither passes 0.
+    unsafe {
+        if (1..=128).contains(&len) {
+            // The 6502 sees a count pass 0 for nothing, and an upward slot can start at any offset.
+            let (mut slot, mut item): (u8, i8) = (0, (len - 1) as i8);
+            while item >= 0 {
+                unchecked::assume(slot < 128);
+                unchecked::set(items, slot, item as u8);
+                (slot, item) = (slot + 1, item - 1);
+            }
+        } else {
+            let (mut slot, mut item): (u8, u8) = (len, 0);
+            while slot != 0 {
+                slot -= 1;
+                unchecked::set(items, slot, item);
+                item += 1;
+            }
+        }
     }
 }
 

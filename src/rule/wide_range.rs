@@ -9,12 +9,11 @@ pub fn up_to(source: &mut (impl Source + ?Sized), max: u16) -> u16 {
     let [low, high] = max.to_le_bytes();
     let mask = mask_for(if high == 0 { low } else { high });
     loop {
-        let mut value = u16::from(source.next_byte() & mask);
-        if high != 0 {
-            value = (value << 8) | u16::from(source.next_byte());
-        }
-        if value <= max {
-            return value;
+        let first: u8 = source.next_byte() & mask;
+        let drawn: [u8; 2] = if high == 0 { [first, 0] } else { [source.next_byte(), first] };
+        // The high bytes mostly decide.
+        if drawn[1] < high || (drawn[1] == high && drawn[0] <= low) {
+            return u16::from_le_bytes(drawn);
         }
         if high == 0x80 {
             source.unstick();

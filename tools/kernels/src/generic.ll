@@ -31,54 +31,52 @@ define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captur
 start:
   %2 = trunc i16 %items.1 to i8
   %3 = load i8, ptr %at, align 1
-  %_11.i.i = icmp ult i8 %3, %2
-  tail call void @llvm.assume(i1 %_11.i.i)
-  %_0.i9.i.i = zext i8 %3 to i16
-  %4 = icmp samesign ugt i16 %items.1, %_0.i9.i.i
-  tail call void @llvm.assume(i1 %4)
-  %5 = icmp eq i8 %3, 0
-  br i1 %5, label %bb7.i.i, label %bb2.i, !prof !w1.2000
-bb7.i.i:
+  %_0.i8.i.i = zext i8 %3 to i16
+  %_9.i.i = icmp samesign ugt i16 %items.1, %_0.i8.i.i
+  tail call void @llvm.assume(i1 %_9.i.i)
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %bb4.i.i, label %bb9.i.i, !prof !w1.2000
+bb4.i.i:
   %_0.i = load i8, ptr %items.0, align 1
   %.pre = and i16 %items.1, 255
-  br label %bb2.i
-bb2.i:
-  %_0.i.i.pre-phi = phi i16 [ %_0.i9.i.i, %start ], [ %.pre, %bb7.i.i ]
-  %last_of_round.i.i.sroa.0.0 = phi i8 [ undef, %start ], [ %_0.i, %bb7.i.i ]
-  %left.sroa.0.0.i.i = phi i8 [ %3, %start ], [ %2, %bb7.i.i ]
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.pre-phi
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i11 = load i8, ptr %6, align 1
+  br label %bb9.i.i
+bb9.i.i:
+  %_0.i.i.i.pre-phi = phi i16 [ %.pre, %bb4.i.i ], [ %_0.i8.i.i, %start ]
+  %last_of_round.i.i.sroa.0.0 = phi i8 [ %_0.i, %bb4.i.i ], [ undef, %start ]
+  %left.sroa.0.0.i.i = phi i8 [ %2, %bb4.i.i ], [ %3, %start ]
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.pre-phi
+  %5 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i11 = load i8, ptr %5, align 1
   br label %bb1.i.i5
 bb1.i.i5:
-  %_0.i.i.i7 = tail call noundef i8 %0() #19
+  %_0.i.i.i7 = tail call noundef i8 %0() #20
   %value.i.i8 = and i8 %_0.i.i.i7, %_0.i11
   %_5.i.i9 = icmp ult i8 %value.i.i8, %left.sroa.0.0.i.i
   br i1 %_5.i.i9, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i5
 _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
   %value.i.i8.lcssa = phi i8 [ %value.i.i8, %bb1.i.i5 ]
-  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.pre-phi
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
-  %_0.i17 = load i8, ptr %7, align 1
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i.pre-phi
+  %6 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
+  %_0.i17 = load i8, ptr %6, align 1
   %_0.i.i20 = zext i8 %value.i.i8.lcssa to i16
   %_6.i.i32 = icmp samesign ugt i16 %items.1, %_0.i.i20
   tail call void @llvm.assume(i1 %_6.i.i32)
   %_0.i.i33 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
   %_0.i29 = load i8, ptr %_0.i.i33, align 1
   store i8 %_0.i17, ptr %_0.i.i33, align 1
-  store i8 %_0.i29, ptr %7, align 1
-  %_33.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
-  br i1 %_33.i.i, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb23.i.i, !prof !w1.2000
-bb23.i.i:
-  %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i.pre-phi
+  store i8 %_0.i29, ptr %6, align 1
+  %_31.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
+  br i1 %_31.i.i, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb20.i.i, !prof !w1.2000
+bb20.i.i:
+  %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i.i.pre-phi
   tail call void @llvm.assume(i1 %_6.i.i35)
   %_0.i27 = load i8, ptr %_0.i1.i16, align 1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
 _ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb23.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %8 = add i8 %left.sroa.0.0.i.i, -1
-  store i8 %8, ptr %at, align 1
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb20.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %7 = add i8 %left.sroa.0.0.i.i, -1
+  store i8 %7, ptr %at, align 1
   ret i8 %item.sroa.0.0.i.i
 }
 
@@ -86,15 +84,21 @@ define dso_local noundef i8 @bag_next_no_repeat(ptr noalias noundef nonnull alig
 start:
   %2 = trunc i16 %items.1 to i8
   %3 = load i8, ptr %at, align 1
-  %_11.i.i = icmp ult i8 %3, %2
-  tail call void @llvm.assume(i1 %_11.i.i)
-  %_0.i9.i.i = zext i8 %3 to i16
-  %4 = icmp samesign ugt i16 %items.1, %_0.i9.i.i
-  tail call void @llvm.assume(i1 %4)
-  %5 = icmp eq i8 %3, 0
-  br i1 %5, label %bb14.i.i.thread, label %bb2.i, !prof !w1.2000
-bb14.i.i.thread:
+  %_0.i8.i.i = zext i8 %3 to i16
+  %_9.i.i = icmp samesign ugt i16 %items.1, %_0.i8.i.i
+  tail call void @llvm.assume(i1 %_9.i.i)
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %bb9.i.i.thread, label %bb9.i.i, !prof !w1.2000
+bb9.i.i.thread:
   %_0.i = load i8, ptr %items.0, align 1
+  %_0.i.i.i42 = and i16 %items.1, 255
+  br label %bb3.i
+bb9.i.i:
+  %5 = icmp eq i8 %3, %2
+  br i1 %5, label %bb3.i, label %bb2.i
+bb3.i:
+  %_0.i.i.i49 = phi i16 [ %_0.i.i.i42, %bb9.i.i.thread ], [ %_0.i8.i.i, %bb9.i.i ]
+  %last_of_round.i.i.sroa.0.045 = phi i8 [ %_0.i, %bb9.i.i.thread ], [ undef, %bb9.i.i ]
   %_10.i = add i8 %2, -1
   %_0.i.i12 = zext i8 %_10.i to i16
   %_0.i1.i13 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i12
@@ -102,54 +106,53 @@ bb14.i.i.thread:
   %_0.i14 = load i8, ptr %6, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i3 = tail call noundef i8 %0() #19
+  %_0.i.i.i3 = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i3, %_0.i14
   %_5.i.i = icmp ult i8 %value.i.i, %_10.i
-  br i1 %_5.i.i, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread, label %bb1.i.i
-_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %7 = add nuw i8 %value.i.i.lcssa, 1
-  %.pre = and i16 %items.1, 255
-  %_0.i1.i1648 = getelementptr inbounds nuw i8, ptr %items.0, i16 %.pre
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i1648, i16 -1
-  %_0.i1749 = load i8, ptr %8, align 1
-  %_0.i.i2050 = zext i8 %7 to i16
-  %_6.i.i3251 = icmp samesign ugt i16 %items.1, %_0.i.i2050
-  tail call void @llvm.assume(i1 %_6.i.i3251)
-  %_0.i.i3352 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2050
-  %_0.i2953 = load i8, ptr %_0.i.i3352, align 1
-  store i8 %_0.i1749, ptr %_0.i.i3352, align 1
-  store i8 %_0.i2953, ptr %8, align 1
-  br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
+  br i1 %_5.i.i, label %bb17.i.i, label %bb1.i.i
 bb2.i:
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i9.i.i
-  %9 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i11 = load i8, ptr %9, align 1
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i8.i.i
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i11 = load i8, ptr %7, align 1
   br label %bb1.i.i5
 bb1.i.i5:
-  %_0.i.i.i7 = tail call noundef i8 %0() #19
+  %_0.i.i.i7 = tail call noundef i8 %0() #20
   %value.i.i8 = and i8 %_0.i.i.i7, %_0.i11
   %_5.i.i9 = icmp ult i8 %value.i.i8, %3
-  br i1 %_5.i.i9, label %bb23.i.i, label %bb1.i.i5
-bb23.i.i:
+  br i1 %_5.i.i9, label %bb20.i.i, label %bb1.i.i5
+bb20.i.i:
   %value.i.i8.lcssa = phi i8 [ %value.i.i8, %bb1.i.i5 ]
-  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i9.i.i
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
-  %_0.i17 = load i8, ptr %10, align 1
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i8.i.i
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
+  %_0.i17 = load i8, ptr %8, align 1
   %_0.i.i20 = zext i8 %value.i.i8.lcssa to i16
   %_6.i.i32 = icmp samesign ugt i16 %items.1, %_0.i.i20
   tail call void @llvm.assume(i1 %_6.i.i32)
   %_0.i.i33 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
   %_0.i29 = load i8, ptr %_0.i.i33, align 1
   store i8 %_0.i17, ptr %_0.i.i33, align 1
-  store i8 %_0.i29, ptr %10, align 1
+  store i8 %_0.i29, ptr %8, align 1
   %_0.i27 = load i8, ptr %_0.i1.i16, align 1
-  %.pre55 = add i8 %3, -1
+  %.pre = add i8 %3, -1
+  br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
+bb17.i.i:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
+  %9 = add nuw i8 %value.i.i.lcssa, 1
+  %_0.i1.i1654 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i49
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i1654, i16 -1
+  %_0.i1755 = load i8, ptr %10, align 1
+  %_0.i.i2056 = zext i8 %9 to i16
+  %_6.i.i3257 = icmp samesign ugt i16 %items.1, %_0.i.i2056
+  tail call void @llvm.assume(i1 %_6.i.i3257)
+  %_0.i.i3358 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2056
+  %_0.i2959 = load i8, ptr %_0.i.i3358, align 1
+  store i8 %_0.i1755, ptr %_0.i.i3358, align 1
+  store i8 %_0.i2959, ptr %10, align 1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
 _ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %.pre-phi = phi i8 [ %_10.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ], [ %.pre55, %bb23.i.i ]
-  %item.sroa.0.0.i.i = phi i8 [ %_0.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ], [ %_0.i27, %bb23.i.i ]
-  tail call void asm sideeffect "", "~{memory}"() #19
+  %.pre-phi = phi i8 [ %.pre, %bb20.i.i ], [ %_10.i, %bb17.i.i ]
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb20.i.i ], [ %last_of_round.i.i.sroa.0.045, %bb17.i.i ]
+  tail call void asm sideeffect "", "~{memory}"() #20
   store i8 %.pre-phi, ptr %at, align 1
   ret i8 %item.sroa.0.0.i.i
 }
@@ -169,7 +172,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_7.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -229,7 +232,7 @@ start:
 define dso_local void @balancer_alternate(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(3) initializes((0, 3)) %balancer, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.7333154e9441519c7da013324244ec74.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit
@@ -248,7 +251,7 @@ start:
   %_10.i.i = load i8, ptr %_5.i, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %_6.i.i = icmp ult i8 %_0.i.i.i, %_7.i.i
   br i1 %_6.i.i, label %bb3.i.i, label %bb4.i.i
 bb4.i.i:
@@ -271,7 +274,7 @@ bb7.i.i:
   %4 = icmp eq i8 %_0.i.i.i, -128
   br i1 %4, label %bb1.i.i.i, label %bb1.i.i.backedge, !prof !w1.2000
 bb1.i.i.i:
-  tail call void %1() #19
+  tail call void %1() #20
   br label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
@@ -289,7 +292,7 @@ start:
   br i1 %_4.i, label %bb2.i.i, label %bb3.i
 bb3.i:
   tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.7333154e9441519c7da013324244ec74.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17h1576541167688371E.exit
@@ -355,13 +358,13 @@ start:
 
 define dso_local noundef i8 @call_for_instance(ptr noundef nonnull readonly captures(none) %routine, i8 noundef %instance) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i8 %routine(i8 undef, i8 noundef %instance) #19
+  %_0 = tail call noundef i8 %routine(i8 undef, i8 noundef %instance) #20
   ret i8 %_0
 }
 
 define dso_local noundef i8 @call_routine(ptr noundef nonnull readonly captures(none) %routine) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i8 %routine() #19
+  %_0 = tail call noundef i8 %routine() #20
   ret i8 %_0
 }
 
@@ -370,7 +373,7 @@ start:
   %.sroa.0.0.extract.trunc.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_7.i = icmp slt i16 %threshold, 0
   br i1 %_7.i, label %bb3.i, label %bb11.i
 bb11.i:
@@ -383,16 +386,16 @@ bb13.i:
   %_13.not.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.not.i, label %bb16.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
 bb16.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split
 bb5.i:
   %_9.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
   br i1 %_9.i, label %bb6.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split
 _ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit.sink.split:
-  %_0.i.i4 = tail call noundef i8 %0() #19
+  %_0.i.i4 = tail call noundef i8 %0() #20
   %2 = icmp ult i8 %_0.i.i4, %.sroa.0.0.extract.trunc.i
   %3 = zext i1 %2 to i8
   br label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit
@@ -436,7 +439,7 @@ bb2.i.i:
   %_0.i.i.i3 = or i8 %_7.i.i.i, %8
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i.i.i.i = tail call noundef i8 %2() #19
+  %_0.i.i.i.i = tail call noundef i8 %2() #20
   %value.i.i.i = and i8 %_0.i.i.i.i, %_0.i.i.i3
   %_5.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_5.i.i.i, label %bb12.i.preheader, label %bb1.i.i.i
@@ -447,7 +450,7 @@ bb1.i.i:
   %_0.i3.i.i = load i8, ptr %9, align 1
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i.i.i.i.i = tail call noundef i8 %2() #19
+  %_0.i.i.i.i.i = tail call noundef i8 %2() #20
   %value.i.i.i.i = and i8 %_0.i.i.i.i.i, %_0.i3.i.i
   %_5.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_5.i.i.i.i, label %bb12.i.preheader, label %bb1.i.i.i.i
@@ -599,7 +602,7 @@ bb4.i.i:
   store i8 %_21.i.i.sroa.3.0.extract.trunc, ptr %chance, align 1
   store i8 %_21.i.i.sroa.4.0.extract.trunc, ptr %2, align 1
   store i8 %_21.i.i.sroa.5.0.extract.trunc, ptr %3, align 1
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   %or.cond = select i1 %is_capped.i.i, i1 true, i1 %5
   br i1 %or.cond, label %bb2.i, label %bb13.i
 bb13.i:
@@ -607,7 +610,7 @@ bb13.i:
   br label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
 bb2.i:
   fence syncscope("singlethread") seq_cst
-  %_0.i.i7 = tail call noundef i8 %0() #19
+  %_0.i.i7 = tail call noundef i8 %0() #20
   %_7.i = load i8, ptr %3, align 1
   %_6.not.i = icmp ult i8 %_0.i.i7, %_7.i
   br i1 %_6.not.i, label %bb13.i, label %bb4.i
@@ -615,9 +618,9 @@ bb4.i:
   %_8.not.i = icmp eq i8 %_0.i.i7, %_7.i
   br i1 %_8.not.i, label %bb6.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   fence syncscope("singlethread") seq_cst
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_12.i = load i8, ptr %2, align 1
   %_10.not.i = icmp ult i8 %_0.i.i, %_12.i
   br i1 %_10.not.i, label %bb13.i, label %_ZN7nespick4rule9fine_pity9next_fine17h79390dd401ea2ec3E.exit
@@ -631,7 +634,7 @@ start:
   %2 = trunc i16 %starts.1 to i8
   %_3.i.i = add i8 %2, -1
   %..i = tail call noundef i8 @llvm.umin.i8(i8 %_3.i.i, i8 %table)
-  %_0.i5.i = tail call noundef i8 %0() #19
+  %_0.i5.i = tail call noundef i8 %0() #20
   %_5.i21.i = icmp samesign ult i16 %highs.1, 257
   %.pre = zext i8 %..i to i16
   br i1 %_5.i21.i, label %_ZN7nespick4rule6tables9Directory5start17heafd52e3a7c15f92E.exit.i, label %bb2.i22.i
@@ -673,8 +676,8 @@ _ZN7nespick4rule6tables4scan17ha3f6bb8d2adbff8fE.exit.i:
   %_12.i = icmp eq i8 %_0.i5.i, %_0.i1.i.lcssa
   br i1 %_12.i, label %bb6.i, label %_ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %_0.i.i = add nsw i16 %place.sroa.0.1.i14.i.lcssa, -1
   br label %bb1.i.i
 bb1.i.i:
@@ -712,7 +715,7 @@ _ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit:
 
 define dso_local noundef i8 @fine_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(none) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i7.i = tail call noundef i8 %0() #19
+  %_0.i7.i = tail call noundef i8 %0() #20
   %_5.i3 = sub i8 %last, %first
   %_4.i = icmp ult i8 %_5.i3, 12
   br i1 %_4.i, label %bb1.i, label %bb9.i.preheader
@@ -763,8 +766,8 @@ _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
   %_10.i = icmp eq i8 %_0.i7.i, %_0.i20
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i2 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i2 = tail call noundef i8 %0() #20
   br i1 %is_crowded, label %bb10.i, label %bb6.i
 bb6.i:
   %_6.i.i40 = icmp samesign ugt i16 %lows.1, %_0.i.i18
@@ -804,7 +807,7 @@ start:
   %_7.i = icmp sgt i8 %highest, -1
   br label %bb1.i
 bb1.i:
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_6.not.i = icmp ugt i8 %_0.i.i, %highest
   br i1 %_6.not.i, label %bb4.i, label %bb3.i
 bb4.i:
@@ -817,7 +820,7 @@ bb3.i:
   %_9.i = icmp ult i8 %_0.i.i.lcssa, %_10.i
   br i1 %_9.i, label %bb7.i, label %bb8.i
 bb1.i2:
-  tail call void %1() #19
+  tail call void %1() #20
   br label %bb1.i.backedge
 bb1.i.backedge:
   br label %bb1.i
@@ -954,22 +957,24 @@ start:
 bb2.i:
   %4 = add i8 %3, 1
   store i8 %4, ptr %round, align 1
-  %_10.not.i43 = icmp eq i8 %3, %_8.i
-  br i1 %_10.not.i43, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
+  %_10.not.i44 = icmp eq i8 %3, %_8.i
+  br i1 %_10.not.i44, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
 bb4.i3:
-  %hole.sroa.0.0.i44 = phi i8 [ %6, %bb4.i3 ], [ %3, %bb2.i ]
-  %_0.i.i22 = zext i8 %hole.sroa.0.0.i44 to i16
-  %_0.i1.i23 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i22
-  %5 = getelementptr inbounds i8, ptr %_0.i1.i23, i16 -1
-  %_0.i24 = load i8, ptr %5, align 1
-  store i8 %_0.i24, ptr %_0.i1.i23, align 1
-  %6 = add i8 %hole.sroa.0.0.i44, -1
+  %hole.sroa.0.0.i45 = phi i8 [ %6, %bb4.i3 ], [ %3, %bb2.i ]
+  %_13.i4 = icmp ne i8 %hole.sroa.0.0.i45, 0
+  tail call void @llvm.assume(i1 %_13.i4)
+  %_0.i.i23 = zext i8 %hole.sroa.0.0.i45 to i16
+  %_0.i1.i24 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i23
+  %5 = getelementptr inbounds i8, ptr %_0.i1.i24, i16 -1
+  %_0.i25 = load i8, ptr %5, align 1
+  store i8 %_0.i25, ptr %_0.i1.i24, align 1
+  %6 = add i8 %hole.sroa.0.0.i45, -1
   %_10.not.i = icmp eq i8 %6, %_8.i
   br i1 %_10.not.i, label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit, label %bb4.i3
 _ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit:
-  %_0.i.i30 = zext i8 %_8.i to i16
-  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i30
-  store i8 %item, ptr %_0.i.i35, align 1
+  %_0.i.i31 = zext i8 %_8.i to i16
+  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i31
+  store i8 %item, ptr %_0.i.i36, align 1
   %7 = icmp eq i8 %3, 0
   br i1 %7, label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit, label %bb4.i
 bb4.i:
@@ -984,29 +989,29 @@ bb6.i:
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
   %11 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
   %_0.i = load i8, ptr %11, align 1
-  br label %bb1.i.i10
-bb1.i.i10:
-  %_0.i.i.i12 = tail call noundef i8 %0() #19
-  %value.i.i13 = and i8 %_0.i.i.i12, %_0.i
-  %_5.i.i14 = icmp ult i8 %value.i.i13, %4
-  br i1 %_5.i.i14, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i10
+  br label %bb1.i.i11
+bb1.i.i11:
+  %_0.i.i.i13 = tail call noundef i8 %0() #20
+  %value.i.i14 = and i8 %_0.i.i.i13, %_0.i
+  %_5.i.i15 = icmp ult i8 %value.i.i14, %4
+  br i1 %_5.i.i15, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i11
 _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
-  %value.i.i13.lcssa = phi i8 [ %value.i.i13, %bb1.i.i10 ]
-  %_0.i1.i20 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i
-  %12 = getelementptr inbounds i8, ptr %_0.i1.i20, i16 -1
-  %_0.i21 = load i8, ptr %12, align 1
-  %_0.i.i27 = zext i8 %value.i.i13.lcssa to i16
-  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i27
+  %value.i.i14.lcssa = phi i8 [ %value.i.i14, %bb1.i.i11 ]
+  %_0.i1.i21 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i
+  %12 = getelementptr inbounds i8, ptr %_0.i1.i21, i16 -1
+  %_0.i22 = load i8, ptr %12, align 1
+  %_0.i.i28 = zext i8 %value.i.i14.lcssa to i16
+  %_6.i.i = icmp samesign ugt i16 %slots.1, %_0.i.i28
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i37 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i27
-  %_0.i32 = load i8, ptr %_0.i.i37, align 1
-  store i8 %_0.i21, ptr %_0.i.i37, align 1
-  store i8 %_0.i32, ptr %12, align 1
+  %_0.i.i38 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i28
+  %_0.i33 = load i8, ptr %_0.i.i38, align 1
+  store i8 %_0.i22, ptr %_0.i.i38, align 1
+  store i8 %_0.i33, ptr %12, align 1
   store i8 %3, ptr %2, align 1
   br label %_ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit
 _ZN7nespick4rule11growing_bag3add17h9f5df6d7fd3c18b4E.exit:
-  %_0.i.i39 = zext i1 %_6.i2 to i8
-  ret i8 %_0.i.i39
+  %_0.i.i40 = zext i1 %_6.i2 to i8
+  ret i8 %_0.i.i40
 }
 
 define dso_local noundef i8 @growing_bag_next(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
@@ -1025,79 +1030,94 @@ bb6.i:
   br i1 %no_repeat, label %bb7.i, label %bb9.i
 bb7.i:
   %_10.i = load i8, ptr %round, align 1
-  %6 = icmp ne i8 %_10.i, 1
+  %6 = icmp eq i8 %_10.i, 1
   br label %bb9.i
 bb9.i:
-  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ false, %bb6.i ]
-  %_13.i = load i8, ptr %round, align 1
-  %_11.i1 = icmp ult i8 %_6.i, %_13.i
-  tail call void @llvm.assume(i1 %_11.i1)
-  br i1 %3, label %bb7.i2, label %bb14.i, !prof !w1.2000
-bb7.i2:
+  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ true, %bb6.i ]
+  %_0.i8.i = zext i8 %_6.i to i16
+  %_9.i = icmp samesign ugt i16 %slots.1, %_0.i8.i
+  tail call void @llvm.assume(i1 %_9.i)
+  br i1 %3, label %bb4.i, label %bb9.i1, !prof !w1.2000
+bb4.i:
   %_0.i = load i8, ptr %slots.0, align 1
-  br label %bb14.i
-bb14.i:
-  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb7.i2 ], [ undef, %bb9.i ]
-  %left.sroa.0.0.i = phi i8 [ %_13.i, %bb7.i2 ], [ %_6.i, %bb9.i ]
-  %7 = icmp eq i8 %left.sroa.0.0.i, %_13.i
-  %or.cond = and i1 %no_repeat1.sroa.0.0.i, %7
-  br i1 %or.cond, label %bb3.i, label %bb2.i4
+  %7 = load i8, ptr %round, align 1
+  %.pre = zext i8 %7 to i16
+  br label %bb9.i1
+bb9.i1:
+  %_0.i.i.pre-phi = phi i16 [ %.pre, %bb4.i ], [ %_0.i8.i, %bb9.i ]
+  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb4.i ], [ undef, %bb9.i ]
+  %left.sroa.0.0.i = phi i8 [ %7, %bb4.i ], [ %_6.i, %bb9.i ]
+  %_21.i = icmp samesign uge i16 %slots.1, %_0.i.i.pre-phi
+  tail call void @llvm.assume(i1 %_21.i)
+  %_29.i = load i8, ptr %round, align 1
+  %8 = icmp eq i8 %left.sroa.0.0.i, %_29.i
+  %.not = xor i1 %8, true
+  %brmerge = or i1 %no_repeat1.sroa.0.0.i, %.not
+  %.mux = and i1 %no_repeat1.sroa.0.0.i, %8
+  br i1 %brmerge, label %bb2.i, label %bb3.i
 bb3.i:
-  %_10.i6 = add i8 %_13.i, -1
-  %_0.i.i16 = zext i8 %_10.i6 to i16
-  %_0.i1.i17 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i16
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i17, i16 -1
-  %_0.i18 = load i8, ptr %8, align 1
+  %_10.i3 = add i8 %left.sroa.0.0.i, -1
+  %_0.i.i14 = zext i8 %_10.i3 to i16
+  %_0.i1.i15 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i14
+  %9 = getelementptr inbounds i8, ptr %_0.i1.i15, i16 -1
+  %_0.i16 = load i8, ptr %9, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
-  %value.i.i = and i8 %_0.i.i.i, %_0.i18
-  %_5.i.i = icmp ult i8 %value.i.i, %_10.i6
-  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
-_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
+  %_0.i.i.i = tail call noundef i8 %0() #20
+  %value.i.i = and i8 %_0.i.i.i, %_0.i16
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i3
+  br i1 %_5.i.i, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread, label %bb1.i.i, !prof !w1073205.2146410443
+_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %9 = add nuw i8 %value.i.i.lcssa, 1
-  %.pre = zext i8 %_13.i to i16
-  br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
-bb2.i4:
-  %_0.i.i14 = zext i8 %left.sroa.0.0.i to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i14
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i15 = load i8, ptr %10, align 1
-  br label %bb1.i.i8
-bb1.i.i8:
-  %_0.i.i.i10 = tail call noundef i8 %0() #19
-  %value.i.i11 = and i8 %_0.i.i.i10, %_0.i15
-  %_5.i.i12 = icmp ult i8 %value.i.i11, %left.sroa.0.0.i
-  br i1 %_5.i.i12, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i8
+  %10 = add nuw i8 %value.i.i.lcssa, 1
+  %_0.i1.i1850 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.pre-phi
+  %11 = getelementptr inbounds i8, ptr %_0.i1.i1850, i16 -1
+  %_0.i1951 = load i8, ptr %11, align 1
+  %_0.i.i2252 = zext i8 %10 to i16
+  %_6.i.i3553 = icmp samesign ugt i16 %slots.1, %_0.i.i2252
+  tail call void @llvm.assume(i1 %_6.i.i3553)
+  %_0.i.i3654 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i2252
+  %_0.i3155 = load i8, ptr %_0.i.i3654, align 1
+  store i8 %_0.i1951, ptr %_0.i.i3654, align 1
+  store i8 %_0.i3155, ptr %11, align 1
+  br label %14
+bb2.i:
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.pre-phi
+  %12 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i13 = load i8, ptr %12, align 1
+  br label %bb1.i.i6
+bb1.i.i6:
+  %_0.i.i.i8 = tail call noundef i8 %0() #20
+  %value.i.i9 = and i8 %_0.i.i.i8, %_0.i13
+  %_5.i.i10 = icmp ult i8 %value.i.i9, %left.sroa.0.0.i
+  br i1 %_5.i.i10, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i6
 _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
-  %_0.i.i19.pre-phi = phi i16 [ %.pre, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i14, %bb1.i.i8 ]
-  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i11, %bb1.i.i8 ]
-  %_0.i1.i20 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i19.pre-phi
-  %11 = getelementptr inbounds i8, ptr %_0.i1.i20, i16 -1
-  %_0.i21 = load i8, ptr %11, align 1
-  %_0.i.i24 = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i37 = icmp samesign ugt i16 %slots.1, %_0.i.i24
-  tail call void @llvm.assume(i1 %_6.i.i37)
-  %_0.i.i38 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i24
-  %_0.i33 = load i8, ptr %_0.i.i38, align 1
-  store i8 %_0.i21, ptr %_0.i.i38, align 1
-  store i8 %_0.i33, ptr %11, align 1
-  br i1 %7, label %12, label %bb23.i, !prof !w1.2000
-bb23.i:
-  %_6.i.i40 = icmp samesign ugt i16 %slots.1, %_0.i.i19.pre-phi
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i31 = load i8, ptr %_0.i1.i20, align 1
-  br label %12
-12:
-  %item.sroa.0.0.i = phi i8 [ %_0.i31, %bb23.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %13 = add i8 %left.sroa.0.0.i, -1
-  store i8 %13, ptr %2, align 1
+  %value.i.i9.lcssa = phi i8 [ %value.i.i9, %bb1.i.i6 ]
+  %_0.i1.i18 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.pre-phi
+  %13 = getelementptr inbounds i8, ptr %_0.i1.i18, i16 -1
+  %_0.i19 = load i8, ptr %13, align 1
+  %_0.i.i22 = zext i8 %value.i.i9.lcssa to i16
+  %_6.i.i35 = icmp samesign ugt i16 %slots.1, %_0.i.i22
+  tail call void @llvm.assume(i1 %_6.i.i35)
+  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i22
+  %_0.i31 = load i8, ptr %_0.i.i36, align 1
+  store i8 %_0.i19, ptr %_0.i.i36, align 1
+  store i8 %_0.i31, ptr %13, align 1
+  br i1 %.mux, label %14, label %bb20.i, !prof !w0.-2147483648
+bb20.i:
+  %_6.i.i38 = icmp samesign ugt i16 %slots.1, %_0.i.i.pre-phi
+  tail call void @llvm.assume(i1 %_6.i.i38)
+  %_0.i29 = load i8, ptr %_0.i1.i18, align 1
+  br label %14
+14:
+  %item.sroa.0.0.i = phi i8 [ %_0.i29, %bb20.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ]
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %15 = add i8 %left.sroa.0.0.i, -1
+  store i8 %15, ptr %2, align 1
   br label %_ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit
 _ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit:
-  %14 = phi i8 [ %item.sroa.0.0.i, %12 ], [ -1, %bb1.i ]
-  ret i8 %14
+  %16 = phi i8 [ %item.sroa.0.0.i, %14 ], [ -1, %bb1.i ]
+  ret i8 %16
 }
 
 define dso_local noundef i8 @growing_bag_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef readonly align 1 captures(none) dereferenceable(3) %round) unnamed_addr #2 {
@@ -1202,7 +1222,7 @@ bb3.i:
   %_0.i23 = load i8, ptr %16, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i23
   %_5.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
@@ -1218,7 +1238,7 @@ bb2.i11:
   %_0.i = load i8, ptr %18, align 1
   br label %bb1.i.i15
 bb1.i.i15:
-  %_0.i.i.i17 = tail call noundef i8 %0() #19
+  %_0.i.i.i17 = tail call noundef i8 %0() #20
   %value.i.i18 = and i8 %_0.i.i.i17, %_0.i
   %_5.i.i19 = icmp ult i8 %value.i.i18, %spec.store.select.i
   br i1 %_5.i.i19, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i15
@@ -1254,8 +1274,8 @@ bb2.i:
   %1 = add i8 %0, 1
   store i8 %1, ptr %count, align 1
   %_10.not.i6 = icmp eq i8 %0, 0
-  br i1 %_10.not.i6, label %bb7.i, label %bb4.i
-bb7.i:
+  br i1 %_10.not.i6, label %bb8.i, label %bb4.i
+bb8.i:
   store i8 %item, ptr %slots.0, align 1
   br label %_ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit
 bb4.i:
@@ -1267,7 +1287,7 @@ bb4.i:
   store i8 %_0.i, ptr %_0.i1.i, align 1
   %3 = add i8 %hole.sroa.0.0.i7, -1
   %_10.not.i = icmp eq i8 %3, 0
-  br i1 %_10.not.i, label %bb7.i, label %bb4.i
+  br i1 %_10.not.i, label %bb8.i, label %bb4.i
 _ZN7nespick4rule12growing_list6insert17h74e2ceda088c8a79E.exit:
   %_0.i.i5 = zext i1 %_6.i to i8
   ret i8 %_0.i.i5
@@ -1286,7 +1306,7 @@ bb2.i:
   %_0.i = load i8, ptr %2, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i
   %_5.i.i = icmp ult i8 %value.i.i, %..i
   br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
@@ -1407,7 +1427,7 @@ bb1.i1:
   %rolls.sroa.0.0.i = phi i8 [ %rolls, %bb5.i ], [ %6, %bb1.i1.backedge ]
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_5.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1472,7 +1492,7 @@ bb4.i:
   %_0.i.i18 = or i8 %_7.i.i17, %14
   br label %bb1.i.i19
 bb1.i.i19:
-  %_0.i.i.i21 = tail call noundef i8 %0() #19
+  %_0.i.i.i21 = tail call noundef i8 %0() #20
   %value.i.i22 = and i8 %_0.i.i.i21, %_0.i.i18
   %_5.not.i.i23 = icmp ugt i8 %value.i.i22, %_7.i.i
   br i1 %_5.not.i.i23, label %bb1.i.i19, label %_ZN7nespick4rule4list11draw_opener17hf3d81a536767d55cE.exit.i
@@ -1550,21 +1570,38 @@ start:
   ret void
 }
 
-define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #7 {
+define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #11 {
 start:
   %0 = trunc i16 %items.1 to i8
-  %1 = icmp eq i8 %0, 0
-  br i1 %1, label %_ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit, label %bb2.i
-bb2.i:
-  %slot.sroa.0.0.i3 = phi i8 [ %2, %bb2.i ], [ %0, %start ]
-  %item.sroa.0.0.i2 = phi i8 [ %3, %bb2.i ], [ 0, %start ]
-  %2 = add i8 %slot.sroa.0.0.i3, -1
-  %_0.i.i = zext i8 %2 to i16
-  %_0.i.i1 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i
-  store i8 %item.sroa.0.0.i2, ptr %_0.i.i1, align 1
-  %3 = add nuw i8 %item.sroa.0.0.i2, 1
-  %4 = icmp eq i8 %2, 0
-  br i1 %4, label %_ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit, label %bb2.i
+  %_0.i.i.not.i.i = icmp eq i8 %0, 0
+  br i1 %_0.i.i.not.i.i, label %_ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit, label %bb9.i.i
+bb9.i.i:
+  %_0.i.i10.i.i = icmp ult i8 %0, -127
+  br i1 %_0.i.i10.i.i, label %bb3.i, label %bb10.i
+bb10.i:
+  %slot1.sroa.0.0.i8 = phi i8 [ %1, %bb10.i ], [ %0, %bb9.i.i ]
+  %item2.sroa.0.0.i7 = phi i8 [ %2, %bb10.i ], [ 0, %bb9.i.i ]
+  %1 = add i8 %slot1.sroa.0.0.i8, -1
+  %_0.i.i1 = zext i8 %1 to i16
+  %_0.i.i4 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1
+  store i8 %item2.sroa.0.0.i7, ptr %_0.i.i4, align 1
+  %2 = add nuw i8 %item2.sroa.0.0.i7, 1
+  %3 = icmp eq i8 %1, 0
+  br i1 %3, label %_ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit, label %bb10.i
+bb3.i:
+  %item.sroa.0.0.in.i = phi i8 [ %item.sroa.0.0.i, %bb4.i ], [ %0, %bb9.i.i ]
+  %slot.sroa.0.0.i = phi i8 [ %_18.i, %bb4.i ], [ 0, %bb9.i.i ]
+  %item.sroa.0.0.i = add i8 %item.sroa.0.0.in.i, -1
+  %_9.i = icmp sgt i8 %item.sroa.0.0.i, -1
+  br i1 %_9.i, label %bb4.i, label %_ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit
+bb4.i:
+  %_12.i = icmp sgt i8 %slot.sroa.0.0.i, -1
+  tail call void @llvm.assume(i1 %_12.i)
+  %_0.i.i = zext nneg i8 %slot.sroa.0.0.i to i16
+  %_0.i.i5 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i
+  store i8 %item.sroa.0.0.i, ptr %_0.i.i5, align 1
+  %_18.i = add nuw i8 %slot.sroa.0.0.i, 1
+  br label %bb3.i
 _ZN7nespick4rule4list10count_into17hf007e1f1211dbf5bE.exit:
   ret void
 }
@@ -1608,7 +1645,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_9.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1649,7 +1686,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1670,7 +1707,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_4.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -1718,14 +1755,14 @@ _ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit:
   %_0.0.i.i = add i16 %_5.sroa.0.0.copyload.i, %step
   %_0.1.i.i.not = icmp ult i16 %_0.0.i.i, %_5.sroa.0.0.copyload.i
   store i16 %_0.0.i.i, ptr %chance, align 1
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   br i1 %_0.1.i.i.not, label %bb6.i, label %bb2.i
 bb6.i:
   store i16 0, ptr %chance, align 1
   br label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
 bb2.i:
   fence syncscope("singlethread") seq_cst
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %4 = getelementptr inbounds nuw i8, ptr %chance, i16 1
   %_7.i.i = load i8, ptr %4, align 1
   %_6.not.i.i = icmp ult i8 %_0.i.i, %_7.i.i
@@ -1734,9 +1771,9 @@ bb2.i.i:
   %_8.not.i.i = icmp eq i8 %_0.i.i, %_7.i.i
   br i1 %_8.not.i.i, label %_ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
 _ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   fence syncscope("singlethread") seq_cst
-  %_0.i.i4 = tail call noundef i8 %0() #19
+  %_0.i.i4 = tail call noundef i8 %0() #20
   %_10.i.i = load i8, ptr %chance, align 1
   %.not12 = icmp ult i8 %_0.i.i4, %_10.i.i
   br i1 %.not12, label %bb6.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
@@ -1821,7 +1858,7 @@ bb24.i:
   %_0.i.i41 = load i8, ptr %5, align 1
   br label %bb1.i
 bb1.i:
-  %_0.i.i10 = tail call noundef i8 %0() #19
+  %_0.i.i10 = tail call noundef i8 %0() #20
   %value.i = and i8 %_0.i.i10, %_0.i.i41
   %_5.i = icmp ult i8 %value.i, %_36.i
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
@@ -1928,7 +1965,7 @@ bb6.i.i:
   %_0.i.i39 = load i8, ptr %5, align 1
   br label %bb1.i
 bb1.i:
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %value.i = and i8 %_0.i.i, %_0.i.i39
   %_5.i = icmp ult i8 %value.i, %_3.0.i36
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
@@ -1954,7 +1991,7 @@ bb14.i.i:
   ret void
 }
 
-define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #11 {
+define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #12 {
 start:
   %_41.i = lshr i16 %state.1, 1
   %area.i = add nsw i16 %_41.i, -1
@@ -2035,7 +2072,7 @@ bb15.i:
   %_0.i.i.not = icmp ult i8 %_24.i, %owed.i.sroa.0.174
   br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
 bb1.i:
-  %_0.i.i9 = tail call noundef i8 %1() #19
+  %_0.i.i9 = tail call noundef i8 %1() #20
   %value.i = and i8 %_0.i.i9, %_0.i.i25
   %_5.i = icmp ult i8 %value.i, %_0.i.i3
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
@@ -2183,7 +2220,7 @@ bb4.i:
   %_0.i.i18 = load i8, ptr %2, align 1
   br label %bb1.i7
 bb1.i7:
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %value.i = and i8 %_0.i.i, %_0.i.i18
   %_5.i = icmp ult i8 %value.i, %_7.i
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i7
@@ -2233,70 +2270,70 @@ bb13.i.i:
 define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readnone captures(none) %2) unnamed_addr #1 {
 start:
   %_5.i = trunc i16 %queue.1 to i8
-  %_0.i.i.i9.not = icmp eq i8 %_5.i, 0
-  br i1 %_0.i.i.i9.not, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit, label %bb5.i.lr.ph
+  %_0.i.i.i11.not = icmp eq i8 %_5.i, 0
+  br i1 %_0.i.i.i11.not, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit, label %bb5.i.lr.ph
 bb5.i.lr.ph:
   %3 = trunc i16 %items.1 to i8
   %_10.i.i = add i8 %3, -1
-  %_0.i.i9.i = zext i8 %_10.i.i to i16
-  %_0.i1.i10.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i9.i
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i10.i, i16 -1
+  %_0.i.i11.i = zext i8 %_10.i.i to i16
+  %_0.i1.i12.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i11.i
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i12.i, i16 -1
   %.pre.i = and i16 %items.1, 255
   br label %bb5.i
 bb5.i:
-  %iter.i.sroa.0.010 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit" ]
-  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.010, 1
-  %_3.i = load i8, ptr %at, align 1
-  %_0.i.i19.i = zext i8 %_3.i to i16
-  %_6.i.i.i = icmp samesign ugt i16 %items.1, %_0.i.i19.i
+  %iter.i.sroa.0.012 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit" ]
+  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.012, 1
+  %_7.i.i = load i8, ptr %at, align 1
+  %_0.i.i21.i = zext i8 %_7.i.i to i16
+  %_6.i.i.i = icmp samesign ugt i16 %items.1, %_0.i.i21.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i24.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i19.i
-  %_0.i.i1 = load i8, ptr %_0.i.i24.i, align 1
-  %5 = icmp eq i8 %_3.i, 0
-  %left.sroa.0.0.i.i = select i1 %5, i8 %3, i8 %_3.i
+  %_0.i.i26.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i21.i
+  %_0.i.i4 = load i8, ptr %_0.i.i26.i, align 1
+  %5 = icmp eq i8 %_7.i.i, 0
+  %left.sroa.0.0.i.i = select i1 %5, i8 %3, i8 %_7.i.i
   %refills.sroa.0.0.i.i = and i1 %0, %5
-  br i1 %refills.sroa.0.0.i.i, label %bb3.i.i, label %bb2.i.i3
+  br i1 %refills.sroa.0.0.i.i, label %bb3.i.i, label %bb2.i.i5
 bb3.i.i:
-  %_0.i11.i = load i8, ptr %4, align 1
+  %_0.i13.i = load i8, ptr %4, align 1
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i.i.i.i5 = tail call noundef i8 %1() #19
-  %value.i.i.i = and i8 %_0.i.i.i.i5, %_0.i11.i
+  %_0.i.i.i.i7 = tail call noundef i8 %1() #20
+  %value.i.i.i = and i8 %_0.i.i.i.i7, %_0.i13.i
   %_5.i.i.i = icmp ult i8 %value.i.i.i, %_10.i.i
   br i1 %_5.i.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i, label %bb1.i.i.i
 _ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i:
   %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
   %6 = add nuw i8 %value.i.i.i.lcssa, 1
   br label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit"
-bb2.i.i3:
-  %_0.i.i.i4 = zext i8 %left.sroa.0.0.i.i to i16
-  %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i4
+bb2.i.i5:
+  %_0.i.i.i6 = zext i8 %left.sroa.0.0.i.i to i16
+  %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i6
   %7 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
-  %_0.i8.i = load i8, ptr %7, align 1
-  br label %bb1.i.i2.i
-bb1.i.i2.i:
-  %_0.i.i.i4.i = tail call noundef i8 %1() #19
-  %value.i.i5.i = and i8 %_0.i.i.i4.i, %_0.i8.i
-  %_5.i.i6.i = icmp ult i8 %value.i.i5.i, %left.sroa.0.0.i.i
-  br i1 %_5.i.i6.i, label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit", label %bb1.i.i2.i
+  %_0.i10.i = load i8, ptr %7, align 1
+  br label %bb1.i.i4.i
+bb1.i.i4.i:
+  %_0.i.i.i6.i = tail call noundef i8 %1() #20
+  %value.i.i7.i = and i8 %_0.i.i.i6.i, %_0.i10.i
+  %_5.i.i8.i = icmp ult i8 %value.i.i7.i, %left.sroa.0.0.i.i
+  br i1 %_5.i.i8.i, label %"_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit", label %bb1.i.i4.i
 "_ZN7program7console7entries11preview_bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17h95a325976e62b4d1E.exit":
-  %_0.i.i12.pre-phi.i = phi i16 [ %.pre.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %_0.i.i.i4, %bb1.i.i2.i ]
-  %chosen.sroa.0.0.i.i = phi i8 [ %6, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %value.i.i5.i, %bb1.i.i2.i ]
-  %_0.i1.i13.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i12.pre-phi.i
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i13.i, i16 -1
-  %_0.i14.i = load i8, ptr %8, align 1
-  %_0.i.i17.i = zext i8 %chosen.sroa.0.0.i.i to i16
-  %_6.i.i25.i = icmp samesign ugt i16 %items.1, %_0.i.i17.i
-  tail call void @llvm.assume(i1 %_6.i.i25.i)
-  %_0.i.i26.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i17.i
-  %_0.i23.i = load i8, ptr %_0.i.i26.i, align 1
-  store i8 %_0.i14.i, ptr %_0.i.i26.i, align 1
-  store i8 %_0.i23.i, ptr %8, align 1
+  %_0.i.i14.pre-phi.i = phi i16 [ %.pre.i, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %_0.i.i.i6, %bb1.i.i4.i ]
+  %chosen.sroa.0.0.i.i = phi i8 [ %6, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i ], [ %value.i.i7.i, %bb1.i.i4.i ]
+  %_0.i1.i15.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i14.pre-phi.i
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i15.i, i16 -1
+  %_0.i16.i = load i8, ptr %8, align 1
+  %_0.i.i19.i = zext i8 %chosen.sroa.0.0.i.i to i16
+  %_6.i.i27.i = icmp samesign ugt i16 %items.1, %_0.i.i19.i
+  tail call void @llvm.assume(i1 %_6.i.i27.i)
+  %_0.i.i28.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i19.i
+  %_0.i25.i = load i8, ptr %_0.i.i28.i, align 1
+  store i8 %_0.i16.i, ptr %_0.i.i28.i, align 1
+  store i8 %_0.i25.i, ptr %8, align 1
   %9 = add i8 %left.sroa.0.0.i.i, -1
   store i8 %9, ptr %at, align 1
-  %_0.i.i = zext i8 %iter.i.sroa.0.010 to i16
-  %_0.i.i6 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
-  store i8 %_0.i.i1, ptr %_0.i.i6, align 1
+  %_0.i.i = zext i8 %iter.i.sroa.0.012 to i16
+  %_0.i.i8 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
+  store i8 %_0.i.i4, ptr %_0.i.i8, align 1
   %_0.i.i.i = icmp ult i8 %_0.i.i.i.i, %_5.i
   br i1 %_0.i.i.i, label %bb5.i, label %_ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit
 _ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit:
@@ -2305,77 +2342,77 @@ _ZN7nespick4rule7preview4fill17he1241881e7885dfaE.exit:
 
 define dso_local noundef i8 @preview_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_9 = load i8, ptr %at, align 1
-  %_0.i.i22 = zext i8 %_9 to i16
-  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i22
+  %_7.i = load i8, ptr %at, align 1
+  %_0.i.i24 = zext i8 %_7.i to i16
+  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i24
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i31 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i22
-  %_0.i = load i8, ptr %_0.i.i31, align 1
-  %2 = trunc i16 %queue.1 to i8
-  %3 = icmp eq i8 %2, 0
-  br i1 %3, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i8
-bb2.i8:
-  %result.sroa.0.0.i39 = phi i8 [ %_0.i29, %bb2.i8 ], [ %_0.i, %start ]
-  %slot.sroa.0.0.i38 = phi i8 [ %4, %bb2.i8 ], [ %2, %start ]
-  %4 = add i8 %slot.sroa.0.0.i38, -1
-  %_0.i.i18 = zext i8 %4 to i16
-  %_6.i.i32 = icmp samesign ugt i16 %queue.1, %_0.i.i18
-  tail call void @llvm.assume(i1 %_6.i.i32)
-  %_0.i.i33 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i18
-  %_0.i29 = load i8, ptr %_0.i.i33, align 1
-  store i8 %result.sroa.0.0.i39, ptr %_0.i.i33, align 1
-  %5 = icmp eq i8 %4, 0
-  br i1 %5, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i8
-_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit:
-  %result.sroa.0.0.i.lcssa = phi i8 [ %_0.i, %start ], [ %_0.i29, %bb2.i8 ]
-  %6 = icmp eq i8 %_9, 0
-  %7 = trunc i16 %items.1 to i8
-  %left.sroa.0.0.i = select i1 %6, i8 %7, i8 %_9
-  %refills.sroa.0.0.i = and i1 %no_repeat, %6
+  %_0.i.i33 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i24
+  %_0.i = load i8, ptr %_0.i.i33, align 1
+  %2 = icmp eq i8 %_7.i, 0
+  %3 = trunc i16 %items.1 to i8
+  %left.sroa.0.0.i = select i1 %2, i8 %3, i8 %_7.i
+  %refills.sroa.0.0.i = and i1 %no_repeat, %2
   br i1 %refills.sroa.0.0.i, label %bb3.i, label %bb2.i
 bb3.i:
-  %_10.i = add i8 %7, -1
-  %_0.i.i10 = zext i8 %_10.i to i16
-  %_0.i1.i11 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i10
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i11, i16 -1
-  %_0.i12 = load i8, ptr %8, align 1
+  %_10.i = add i8 %3, -1
+  %_0.i.i12 = zext i8 %_10.i to i16
+  %_0.i1.i13 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i12
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i13, i16 -1
+  %_0.i14 = load i8, ptr %4, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
-  %value.i.i = and i8 %_0.i.i.i, %_0.i12
+  %_0.i.i.i = tail call noundef i8 %0() #20
+  %value.i.i = and i8 %_0.i.i.i, %_0.i14
   %_5.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
 _ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %9 = add nuw i8 %value.i.i.lcssa, 1
+  %5 = add nuw i8 %value.i.i.lcssa, 1
   %.pre = and i16 %items.1, 255
   br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
 bb2.i:
   %_0.i.i = zext i8 %left.sroa.0.0.i to i16
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i9 = load i8, ptr %10, align 1
-  br label %bb1.i.i2
-bb1.i.i2:
-  %_0.i.i.i4 = tail call noundef i8 %0() #19
-  %value.i.i5 = and i8 %_0.i.i.i4, %_0.i9
-  %_5.i.i6 = icmp ult i8 %value.i.i5, %left.sroa.0.0.i
-  br i1 %_5.i.i6, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i2
+  %6 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i11 = load i8, ptr %6, align 1
+  br label %bb1.i.i4
+bb1.i.i4:
+  %_0.i.i.i6 = tail call noundef i8 %0() #20
+  %value.i.i7 = and i8 %_0.i.i.i6, %_0.i11
+  %_5.i.i8 = icmp ult i8 %value.i.i7, %left.sroa.0.0.i
+  br i1 %_5.i.i8, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i4
 _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
-  %_0.i.i13.pre-phi = phi i16 [ %.pre, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i, %bb1.i.i2 ]
-  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i5, %bb1.i.i2 ]
-  %_0.i1.i14 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i13.pre-phi
-  %11 = getelementptr inbounds i8, ptr %_0.i1.i14, i16 -1
-  %_0.i15 = load i8, ptr %11, align 1
-  %_0.i.i20 = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i20
-  tail call void @llvm.assume(i1 %_6.i.i35)
-  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i20
-  %_0.i27 = load i8, ptr %_0.i.i36, align 1
-  store i8 %_0.i15, ptr %_0.i.i36, align 1
-  store i8 %_0.i27, ptr %11, align 1
-  %12 = add i8 %left.sroa.0.0.i, -1
-  store i8 %12, ptr %at, align 1
+  %_0.i.i15.pre-phi = phi i16 [ %.pre, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %_0.i.i, %bb1.i.i4 ]
+  %chosen.sroa.0.0.i = phi i8 [ %5, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i7, %bb1.i.i4 ]
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i15.pre-phi
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
+  %_0.i17 = load i8, ptr %7, align 1
+  %_0.i.i22 = zext i8 %chosen.sroa.0.0.i to i16
+  %_6.i.i34 = icmp samesign ugt i16 %items.1, %_0.i.i22
+  tail call void @llvm.assume(i1 %_6.i.i34)
+  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i22
+  %_0.i29 = load i8, ptr %_0.i.i35, align 1
+  store i8 %_0.i17, ptr %_0.i.i35, align 1
+  store i8 %_0.i29, ptr %7, align 1
+  %8 = add i8 %left.sroa.0.0.i, -1
+  store i8 %8, ptr %at, align 1
+  %9 = trunc i16 %queue.1 to i8
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i10
+bb2.i10:
+  %result.sroa.0.0.i41 = phi i8 [ %_0.i31, %bb2.i10 ], [ %_0.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  %slot.sroa.0.0.i40 = phi i8 [ %11, %bb2.i10 ], [ %9, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  %11 = add i8 %slot.sroa.0.0.i40, -1
+  %_0.i.i20 = zext i8 %11 to i16
+  %_6.i.i37 = icmp samesign ugt i16 %queue.1, %_0.i.i20
+  tail call void @llvm.assume(i1 %_6.i.i37)
+  %_0.i.i38 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i20
+  %_0.i31 = load i8, ptr %_0.i.i38, align 1
+  store i8 %result.sroa.0.0.i41, ptr %_0.i.i38, align 1
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit, label %bb2.i10
+_ZN7nespick4rule7preview4push17h1e9291f8865ec9bcE.exit:
+  %result.sroa.0.0.i.lcssa = phi i8 [ %_0.i, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ], [ %_0.i31, %bb2.i10 ]
   ret i8 %result.sroa.0.0.i.lcssa
 }
 
@@ -2437,14 +2474,14 @@ bb4.i.i:
 "_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread":
   %_13.i.i = add i16 %_6.sroa.0.0.copyload.i.i, %step
   store i16 %_13.i.i, ptr %added.i, align 1
-  tail call void asm sideeffect "", "~{memory}"() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
   %_3.i.i = add i16 %_13.i.i, %base
   br label %bb7.i
 bb7.i:
   %high.sroa.6.0.i.in.in = phi i16 [ %_3.i.i, %"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17h96928fca84dd6a3dE.exit.thread" ], [ %base, %bb4.i5.i ], [ %base, %bb8.i.i ]
   %high.sroa.6.0.i.in = lshr i16 %high.sroa.6.0.i.in.in, 8
   %high.sroa.6.0.i = trunc nuw i16 %high.sroa.6.0.i.in to i8
-  %_0.i3.i = tail call noundef i8 %0() #19
+  %_0.i3.i = tail call noundef i8 %0() #20
   %_20.not.i = icmp ult i8 %_0.i3.i, %high.sroa.6.0.i
   br i1 %_20.not.i, label %bb17.i, label %bb9.i
 bb17.i:
@@ -2453,8 +2490,8 @@ bb9.i:
   %_21.not.i = icmp eq i8 %_0.i3.i, %high.sroa.6.0.i
   br i1 %_21.not.i, label %bb10.i, label %_ZN7nespick4rule9fine_pity9next_ramp17h250ae1e6f6056005E.exit
 bb10.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %_25.i = load i8, ptr %added.i, align 1
   %_26.i = trunc i16 %base to i8
   %_0.i.i = add i8 %_25.i, %_26.i
@@ -2484,7 +2521,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_0.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2503,7 +2540,7 @@ start:
   %_0.i.i = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i
   %_5.not.i.i = icmp ugt i8 %value.i.i, %max
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2526,7 +2563,7 @@ bb4.i:
   %_0.i.i7 = or i8 %_7.i.i, %4
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i7
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_4.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2541,7 +2578,7 @@ bb1.i:
   %.sroa.0.0.extract.trunc.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
-  %_0.i.i = tail call noundef i8 %0() #19
+  %_0.i.i = tail call noundef i8 %0() #20
   %_7.i = icmp slt i16 %threshold, 0
   br i1 %_7.i, label %bb3.i1, label %bb11.i
 bb11.i:
@@ -2554,16 +2591,16 @@ bb13.i:
   %_13.not.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.not.i, label %bb16.i, label %bb3.i
 bb16.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i5 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i5 = tail call noundef i8 %0() #20
   %5 = icmp ult i8 %_0.i.i5, %.sroa.0.0.extract.trunc.i
   br i1 %5, label %bb3.i, label %bb4.i
 bb5.i:
   %_9.i = icmp eq i8 %_0.i.i, %.sroa.4.0.extract.trunc.i
   br i1 %_9.i, label %_ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit, label %bb4.i
 _ZN7nespick4rule4odds8is_below17h092cc9362037dc16E.exit:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i3 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i3 = tail call noundef i8 %0() #20
   %6 = icmp ult i8 %_0.i.i3, %.sroa.0.0.extract.trunc.i
   br i1 %6, label %bb3.i, label %bb4.i
 bb3.i:
@@ -2585,7 +2622,7 @@ start:
   %_0.i.i1 = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i1
   %_5.not.i.i = icmp ugt i8 %value.i.i, %_8.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -2622,7 +2659,7 @@ _ZN7nespick4rule8ring_lru4slot17hce136e83d4ce44eaE.exit:
 
 define dso_local noundef range(i16 0, -1) i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i6.i = tail call noundef i8 %0() #19
+  %_0.i6.i = tail call noundef i8 %0() #20
   %.sroa.0.0.extract.trunc.i13.i = trunc i16 %count to i8
   %.sroa.4.0.extract.shift.i14.i = lshr i16 %count, 8
   %.sroa.4.0.extract.trunc.i15.i = trunc nuw i16 %.sroa.4.0.extract.shift.i14.i to i8
@@ -2807,7 +2844,7 @@ bb2.i158:
   %or.cond = select i1 %_6.i, i1 true, i1 %_7.not.i
   br i1 %or.cond, label %bb7.i, label %_ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit
 bb7.i:
-  %_0.i4.i = tail call noundef i8 %0() #19
+  %_0.i4.i = tail call noundef i8 %0() #20
   br i1 %3, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177", label %bb2.i169
 bb2.i169:
   %_0.i.i172 = zext i8 %_0.i4.i to i32
@@ -2983,7 +3020,7 @@ bb2.i:
   %_0.i = load i8, ptr %3, align 1
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i.i = tail call noundef i8 %0() #20
   %value.i.i.i = and i8 %_0.i.i.i.i, %_0.i
   %_5.i.i.i = icmp ult i8 %value.i.i.i, %left.sroa.0.0.i12
   br i1 %_5.i.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit.i, label %bb1.i.i.i
@@ -3032,7 +3069,7 @@ bb5.i:
   %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i9, %bb4.i ], [ %11, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ]
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %mask.sroa.0.0.i8
   %_5.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.1.i
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i
@@ -3061,7 +3098,7 @@ define dso_local noundef i8 @steady_weighted_next(i8 noundef %first, i8 noundef 
 start:
   %_8.i = sub i8 %last, %first
   %_7.i = icmp ugt i8 %_8.i, 15
-  %_0.i7.i = tail call noundef i8 %0() #19
+  %_0.i7.i = tail call noundef i8 %0() #20
   br i1 %_7.i, label %bb1.i, label %bb3.i
 bb3.i:
   %_5.i159 = lshr i8 %_8.i, 1
@@ -3102,8 +3139,8 @@ _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
   %_10.i = icmp eq i8 %_0.i7.i, %_0.i333
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i296 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i296 = tail call noundef i8 %0() #20
   br i1 %is_crowded, label %bb10.i8, label %bb6.i
 bb6.i:
   %_6.i.i355 = icmp samesign ugt i16 %lows.1, %_0.i.i324
@@ -3644,8 +3681,8 @@ bb32.i293:
   %_47.i294 = add i8 %middle27.i288, 1
   br label %bb19.i
 bb10.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i300 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i300 = tail call noundef i8 %0() #20
   %_6.i.i732 = icmp samesign ugt i16 %lows.1, %_0.i.i326
   tail call void @llvm.assume(i1 %_6.i.i732)
   %_0.i.i733 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i326
@@ -3662,8 +3699,8 @@ bb19.i:
   %or.cond.i = and i1 %7, %_26.i
   br i1 %or.cond.i, label %bb18.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb18.i:
-  tail call void asm sideeffect "", "~{memory}"() #19
-  %_0.i.i298 = tail call noundef i8 %0() #19
+  tail call void asm sideeffect "", "~{memory}"() #20
+  %_0.i.i298 = tail call noundef i8 %0() #20
   %.sroa.4.0.insert.ext.i = zext i8 %_0.i7.i to i16
   %.sroa.4.0.insert.shift.i = shl nuw i16 %.sroa.4.0.insert.ext.i, 8
   %.sroa.0.0.insert.ext.i = zext i8 %_0.i.i298 to i16
@@ -4020,7 +4057,7 @@ _ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit:
   ret i8 %index.sroa.0.0.i
 }
 
-define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #12 {
+define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #13 {
 start:
   %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
   %_5.i = load i8, ptr %0, align 1
@@ -4068,13 +4105,13 @@ bb4.i.i.preheader:
   %5 = icmp eq i16 %top.sroa.0.0.i.i.lcssa, 128
   br label %bb4.i.i
 bb4.i.i:
-  %_0.i11.i.i = tail call noundef i8 %0() #19
+  %_0.i11.i.i = tail call noundef i8 %0() #20
   %_7.i.i = and i8 %_0.i11.i.i, %_0.i.i
   %_0.i7.i.i = zext i8 %_7.i.i to i16
   br i1 %_5.i.i6, label %bb12.i.i.preheader, label %bb13.i.i
 bb12.i.i.preheader:
   %_19.i.i = shl nuw i16 %_0.i7.i.i, 8
-  %_0.i9.i.i = tail call noundef i8 %0() #19
+  %_0.i9.i.i = tail call noundef i8 %0() #20
   %_0.i.i.i = zext i8 %_0.i9.i.i to i16
   %6 = or disjoint i16 %_19.i.i, %_0.i.i.i
   br label %bb13.i.i
@@ -4085,7 +4122,7 @@ bb13.i.i:
 bb17.i.i:
   br i1 %5, label %bb18.i.i, label %bb4.i.i.backedge
 bb18.i.i:
-  tail call void %1() #19
+  tail call void %1() #20
   br label %bb4.i.i.backedge
 bb4.i.i.backedge:
   br label %bb4.i.i
@@ -4099,7 +4136,7 @@ _ZN7nespick4rule5sweep5reset17h0cc53c409df4a6c5E.exit:
   ret void
 }
 
-define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #13 {
+define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #14 {
 start:
   %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
   store i8 1, ptr %0, align 1
@@ -4165,7 +4202,7 @@ start:
   %_0.i.i5 = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i.i5
   %_5.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
@@ -4270,12 +4307,12 @@ start:
   %_0.i22 = load i8, ptr %_0.i.i31, align 1
   br i1 %any_full, label %bb1.i2.i, label %bb1.i.i
 bb1.i.i:
-  %_0.i.i.i = tail call noundef i8 %0() #19
+  %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i22
   %_5.i.i = icmp ult i8 %value.i.i, %_0.i20
   br i1 %_5.i.i, label %_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit, label %bb1.i.i
 bb1.i2.i:
-  %_0.i.i4.i = tail call noundef i8 %0() #19
+  %_0.i.i4.i = tail call noundef i8 %0() #20
   %value.i5.i = and i8 %_0.i.i4.i, %_0.i22
   %_5.not.i.i = icmp ugt i8 %value.i5.i, %_0.i20
   br i1 %_5.not.i.i, label %bb1.i2.i, label %_ZN7nespick4rule6tables10next_whole17he25f185d1f9ef4b4E.exit
@@ -4358,93 +4395,101 @@ start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
-  %_0.i3.i29.idx = shl nsw i16 %area.i, 2
-  %_0.i3.i29 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i29.idx
-  %_0.i.i31 = getelementptr inbounds nuw i8, ptr %_0.i3.i29, i16 2
+  %_0.i3.i.idx = shl nsw i16 %area.i, 2
+  %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
+  %_0.i.i30 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
   %_0.i13.i.not = icmp ult i16 %cell, %area.i
   br i1 %_0.i13.i.not, label %bb4.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
 bb4.i:
-  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i29, align 1
-  %_0.i.i33 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i33, align 1
-  %_0.i37 = icmp eq i16 %_0.sroa.0.0.copyload.i, 0
-  br i1 %_0.i37, label %bb9.i, label %bb13.i
+  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
+  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
+  %_0.i36 = icmp eq i16 %_0.sroa.0.0.copyload.i, 0
+  br i1 %_0.i36, label %bb9.i, label %bb13.i
 bb13.i:
-  %_0.i34 = xor i16 %_0.sroa.0.0.copyload.i, -1
-  %_0.i.i.not = icmp ugt i16 %_10.sroa.0.0.copyload.i, %_0.i34
+  %_0.i33 = xor i16 %_0.sroa.0.0.copyload.i, -1
+  %_0.i.i.not = icmp ugt i16 %_10.sroa.0.0.copyload.i, %_0.i33
   br i1 %_0.i.i.not, label %bb18.i, label %bb15.i
 bb9.i:
-  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_10.sroa.0.0.copyload.i
-  store i16 %cell, ptr %_0.i.i38, align 1
+  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_10.sroa.0.0.copyload.i
+  store i16 %cell, ptr %_0.i.i37, align 1
   %_3.0.i = add i16 %_10.sroa.0.0.copyload.i, 1
-  store i16 %_3.0.i, ptr %_0.i3.i29, align 1
+  store i16 %_3.0.i, ptr %_0.i3.i, align 1
   br label %bb20.i
 bb15.i:
-  %_3.0.i39 = add i16 %_10.sroa.0.0.copyload.i, -1
+  %_3.0.i38 = add i16 %_10.sroa.0.0.copyload.i, -1
   br label %bb18.i
 bb18.i:
-  %2 = phi i16 [ %_0.i34, %bb13.i ], [ %_3.0.i39, %bb15.i ]
-  %_6.i.i40 = icmp ult i16 %2, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
-  %_0.sroa.0.0.copyload.i20 = load i16, ptr %_0.i.i41, align 1
+  %2 = phi i16 [ %_0.i33, %bb13.i ], [ %_3.0.i38, %bb15.i ]
+  %_6.i.i39 = icmp ult i16 %2, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i39)
+  %_0.i.i40 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
+  %_0.sroa.0.0.copyload.i20 = load i16, ptr %_0.i.i40, align 1
   br label %bb20.i
 bb20.i:
   %_36.sroa.0.0.copyload.i = phi i16 [ %_10.sroa.0.0.copyload.i, %bb18.i ], [ %_3.0.i, %bb9.i ]
   %3 = phi i16 [ %2, %bb18.i ], [ %_10.sroa.0.0.copyload.i, %bb9.i ]
   %4 = phi i16 [ %_0.sroa.0.0.copyload.i20, %bb18.i ], [ %cell, %bb9.i ]
-  %_0.i44 = icmp eq i16 %_36.sroa.0.0.copyload.i, 0
-  br i1 %_0.i44, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit", label %bb24.i
+  %_0.i43 = icmp eq i16 %_36.sroa.0.0.copyload.i, 0
+  br i1 %_0.i43, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit", label %bb24.i
 bb24.i:
   %_5.i.i.i = add i16 %_36.sroa.0.0.copyload.i, 1023
-  %_4.i.i.i = and i16 %_5.i.i.i, 1023
-  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i.i.i, 8
-  %5 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %5, i16 %_5.i.i.i, i16 %.sroa.4.0.extract.shift.i
-  %low.sroa.0.0.i = trunc i16 %low.sroa.0.0.in.i to i8
-  %_3.i = lshr i8 %low.sroa.0.0.i, 1
-  %6 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i16 = lshr i8 %6, 2
-  %7 = or i8 %_4.i16, %6
-  %_7.i17 = lshr i8 %7, 4
-  %_0.i = or i8 %_7.i17, %7
+  %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i.i to i8
+  %_4.i.i.i = lshr i16 %_5.i.i.i, 8
+  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i, 3
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
+  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
+  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
+  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
+  %5 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
+  %_4.i15 = lshr i8 %5, 2
+  %6 = or i8 %_4.i15, %5
+  %_7.i16 = lshr i8 %6, 4
+  %_0.i17 = or i8 %_7.i16, %6
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #19
-  %_7.i11 = and i8 %_0.i7.i, %_0.i
-  %_0.i3.i = zext i8 %_7.i11 to i16
-  br i1 %5, label %bb12.i, label %bb9.i12
-bb12.i:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i12 ]
-  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i.i.i
-  br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
-bb9.i12:
-  %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #19
-  %_0.i.i13 = zext i8 %_0.i5.i to i16
-  %8 = or disjoint i16 %_9.i, %_0.i.i13
-  br label %bb12.i
+  %_0.i6.i = tail call noundef i8 %0() #20
+  %first.i = and i8 %_0.i6.i, %_0.i17
+  br i1 %_8.i, label %bb11.i, label %bb9.i11
+bb9.i11:
+  %_0.i.i12 = tail call noundef i8 %0() #20
+  br label %bb11.i
+bb11.i:
+  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i12, %bb9.i11 ], [ %first.i, %bb6.i ]
+  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i11 ], [ 0, %bb6.i ]
+  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i13
+bb13.i13:
+  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_17.i, %_15.i
+  br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i ]
-  %_6.i.i45 = icmp ult i16 %value.sroa.0.0.i.lcssa, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i45)
-  %_0.i.i46 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %value.sroa.0.0.i.lcssa
-  %_0.sroa.0.0.copyload.i22 = load i16, ptr %_0.i.i46, align 1
-  store i16 %4, ptr %_0.i.i46, align 1
-  %_0.i48 = xor i16 %value.sroa.0.0.i.lcssa, -1
-  %_0.i.i49 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %4
-  store i16 %_0.i48, ptr %_0.i.i49, align 1
-  %_0.i.i50 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %3
-  store i16 %_0.sroa.0.0.copyload.i22, ptr %_0.i.i50, align 1
-  %_0.i51 = xor i16 %3, -1
-  %_0.i.i52 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i22
-  store i16 %_0.i51, ptr %_0.i.i52, align 1
-  %_51.sroa.0.0.copyload.i = load i16, ptr %_0.i.i31, align 1
+  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i13 ]
+  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i13 ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
+  %_6.i.i44 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i44)
+  %_0.i.i45 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
+  %_0.sroa.0.0.copyload.i22 = load i16, ptr %_0.i.i45, align 1
+  store i16 %4, ptr %_0.i.i45, align 1
+  %_0.i = xor i16 %.sroa.02.0.insert.insert.i, -1
+  %_0.i.i47 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %4
+  store i16 %_0.i, ptr %_0.i.i47, align 1
+  %_0.i.i48 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %3
+  store i16 %_0.sroa.0.0.copyload.i22, ptr %_0.i.i48, align 1
+  %_0.i49 = xor i16 %3, -1
+  %_0.i.i50 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i22
+  store i16 %_0.i49, ptr %_0.i.i50, align 1
+  %_51.sroa.0.0.copyload.i = load i16, ptr %_0.i.i30, align 1
   %_0.i16.i = icmp ult i16 %_51.sroa.0.0.copyload.i, %area.i
   br i1 %_0.i16.i, label %bb32.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
 bb32.i:
-  %_3.0.i53 = add nuw i16 %_51.sroa.0.0.copyload.i, 1
-  store i16 %_3.0.i53, ptr %_0.i.i31, align 1
+  %_3.0.i51 = add nuw i16 %_51.sroa.0.0.copyload.i, 1
+  store i16 %_3.0.i51, ptr %_0.i.i30, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit":
   ret void
@@ -4455,111 +4500,119 @@ start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
-  %_0.i3.i17.idx = shl nsw i16 %area.i, 2
-  %_0.i3.i17 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i17.idx
-  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %_0.i3.i17, i16 2
-  %_0.i21.not48 = icmp eq i16 %area.i, 0
-  br i1 %_0.i21.not48, label %bb25.i.i.preheader.thread, label %bb4.i.i
+  %_0.i3.i.idx = shl nsw i16 %area.i, 2
+  %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
+  %_0.i.i17 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
+  %_0.i20.not47 = icmp eq i16 %area.i, 0
+  br i1 %_0.i20.not47, label %bb25.i.i.preheader.thread, label %bb4.i.i
 bb25.i.i.preheader.thread:
-  store i16 0, ptr %_0.i3.i17, align 1
-  store i16 0, ptr %_0.i.i18, align 1
+  store i16 0, ptr %_0.i3.i, align 1
+  store i16 0, ptr %_0.i.i17, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit"
 bb16.i.i:
   %len.i.i.sroa.0.2.lcssa = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ]
-  %.lcssa = phi i16 [ %9, %bb14.i.i ]
-  store i16 %.lcssa, ptr %_0.i3.i17, align 1
-  store i16 %.lcssa, ptr %_0.i.i18, align 1
-  %_0.i26.not53 = icmp eq i16 %area.i, %len.i.i.sroa.0.2.lcssa
-  br i1 %_0.i26.not53, label %bb27.i.i.preheader, label %bb21.i.i
+  %.lcssa = phi i16 [ %7, %bb14.i.i ]
+  store i16 %.lcssa, ptr %_0.i3.i, align 1
+  store i16 %.lcssa, ptr %_0.i.i17, align 1
+  %_0.i25.not52 = icmp eq i16 %area.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i25.not52, label %bb27.i.i.preheader, label %bb21.i.i
 bb4.i.i:
-  %2 = phi i16 [ %9, %bb14.i.i ], [ 0, %start ]
-  %len.i.i.sroa.0.050 = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
-  %cell.i.i.sroa.0.049 = phi i16 [ %_3.0.i40, %bb14.i.i ], [ 0, %start ]
-  %_6.i.i.i = icmp samesign ult i16 %cell.i.i.sroa.0.049, %board.1
+  %2 = phi i16 [ %7, %bb14.i.i ], [ 0, %start ]
+  %len.i.i.sroa.0.049 = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
+  %cell.i.i.sroa.0.048 = phi i16 [ %_3.0.i39, %bb14.i.i ], [ 0, %start ]
+  %_6.i.i.i = icmp samesign ult i16 %cell.i.i.sroa.0.048, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.i.sroa.0.049
-  %_3.i22 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i23 = icmp eq i8 %_3.i22, 0
-  br i1 %_0.i23, label %bb6.i.i, label %bb12.i.i
+  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.i.sroa.0.048
+  %_3.i21 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i22 = icmp eq i8 %_3.i21, 0
+  br i1 %_0.i22, label %bb6.i.i, label %bb12.i.i
 bb25.i.i.preheader:
-  %_0.i30.not55 = icmp eq i16 %len.i.i.sroa.0.2.lcssa, 0
-  br i1 %_0.i30.not55, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i.preheader
+  %_0.i29.not54 = icmp eq i16 %len.i.i.sroa.0.2.lcssa, 0
+  br i1 %_0.i29.not54, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i.preheader
 bb27.i.i.preheader:
   br label %bb27.i.i
 bb21.i.i:
-  %cell.i.i.sroa.0.154 = phi i16 [ %_3.0.i, %bb21.i.i ], [ %area.i, %bb16.i.i ]
-  %3 = getelementptr [2 x i8], ptr %state.0, i16 %cell.i.i.sroa.0.154
-  %_0.i.i27 = getelementptr i8, ptr %3, i16 -2
-  store i16 0, ptr %_0.i.i27, align 1
-  %_3.0.i = add i16 %cell.i.i.sroa.0.154, -1
-  %_0.i26.not = icmp eq i16 %_3.0.i, %len.i.i.sroa.0.2.lcssa
-  br i1 %_0.i26.not, label %bb25.i.i.preheader, label %bb21.i.i
+  %cell.i.i.sroa.0.153 = phi i16 [ %_3.0.i, %bb21.i.i ], [ %area.i, %bb16.i.i ]
+  %3 = getelementptr [2 x i8], ptr %state.0, i16 %cell.i.i.sroa.0.153
+  %_0.i.i26 = getelementptr i8, ptr %3, i16 -2
+  store i16 0, ptr %_0.i.i26, align 1
+  %_3.0.i = add i16 %cell.i.i.sroa.0.153, -1
+  %_0.i25.not = icmp eq i16 %_3.0.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i25.not, label %bb25.i.i.preheader, label %bb21.i.i
 bb27.i.i:
-  %4 = phi i16 [ %_3.0.i31, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
-  %_3.0.i31 = add i16 %4, -1
-  %_6.i.i = icmp ult i16 %_3.0.i31, %area.i
+  %4 = phi i16 [ %_3.0.i30, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
+  %_3.0.i30 = add i16 %4, -1
+  %_6.i.i = icmp ult i16 %_3.0.i30, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i31
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
-  %_0.i33 = sub i16 0, %4
-  %_0.i.i34 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 %_0.i33, ptr %_0.i.i34, align 1
-  %_0.i30.not = icmp eq i16 %_3.0.i31, 0
-  br i1 %_0.i30.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i
+  %_0.i.i31 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i30
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i31, align 1
+  %_0.i32 = sub i16 0, %4
+  %_0.i.i33 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 %_0.i32, ptr %_0.i.i33, align 1
+  %_0.i29.not = icmp eq i16 %_3.0.i30, 0
+  br i1 %_0.i29.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i
 bb12.i.i:
-  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.i.i.sroa.0.049
-  store i16 0, ptr %_0.i.i35, align 1
+  %_0.i.i34 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.i.i.sroa.0.048
+  store i16 0, ptr %_0.i.i34, align 1
   br label %bb14.i.i
 bb6.i.i:
-  %_4.i.i.i.i = and i16 %2, 1023
-  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i.i.i.i, 8
-  %5 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %5, i16 %2, i16 %.sroa.4.0.extract.shift.i
-  %low.sroa.0.0.i = trunc i16 %low.sroa.0.0.in.i to i8
-  %_3.i = lshr i8 %low.sroa.0.0.i, 1
-  %6 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i7 = lshr i8 %6, 2
-  %7 = or i8 %_4.i7, %6
-  %_7.i8 = lshr i8 %7, 4
-  %_0.i = or i8 %_7.i8, %7
+  %_3.0.i35 = add i16 %2, 1
+  %.sroa.0.0.extract.trunc.i = trunc i16 %2 to i8
+  %_4.i.i.i.i = lshr i16 %2, 8
+  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i.i, 3
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
+  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
+  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
+  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
+  %5 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
+  %_4.i7 = lshr i8 %5, 2
+  %6 = or i8 %_4.i7, %5
+  %_7.i = lshr i8 %6, 4
+  %_0.i8 = or i8 %_7.i, %6
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #19
-  %_7.i = and i8 %_0.i7.i, %_0.i
-  %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %5, label %bb12.i, label %bb9.i
-bb12.i:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i ]
-  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i.i.i.i
-  br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
+  %_0.i6.i = tail call noundef i8 %0() #20
+  %first.i = and i8 %_0.i6.i, %_0.i8
+  br i1 %_8.i, label %bb11.i, label %bb9.i
 bb9.i:
-  %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #19
-  %_0.i.i6 = zext i8 %_0.i5.i to i16
-  %8 = or disjoint i16 %_9.i, %_0.i.i6
-  br label %bb12.i
+  %_0.i.i6 = tail call noundef i8 %0() #20
+  br label %bb11.i
+bb11.i:
+  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i6, %bb9.i ], [ %first.i, %bb6.i ]
+  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i ], [ 0, %bb6.i ]
+  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i
+bb13.i:
+  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_17.i, %_15.i
+  br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i ]
-  %_3.0.i36 = add i16 %2, 1
-  %_6.i.i37 = icmp ult i16 %value.sroa.0.0.i.lcssa, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i37)
-  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %value.sroa.0.0.i.lcssa
-  %_0.sroa.0.0.copyload.i11 = load i16, ptr %_0.i.i38, align 1
+  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i ]
+  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
+  %.sroa.43.0.insert.ext.i = zext i8 %drawn.sroa.4.0.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
+  %_6.i.i36 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i36)
+  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
+  %_0.sroa.0.0.copyload.i11 = load i16, ptr %_0.i.i37, align 1
   %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
   store i16 %_0.sroa.0.0.copyload.i11, ptr %_0.i.i, align 1
-  store i16 %cell.i.i.sroa.0.049, ptr %_0.i.i38, align 1
+  store i16 %cell.i.i.sroa.0.048, ptr %_0.i.i37, align 1
   br label %bb14.i.i
 bb14.i.i:
-  %len.i.i.sroa.0.2 = phi i16 [ %_3.0.i36, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %len.i.i.sroa.0.050, %bb12.i.i ]
-  %9 = phi i16 [ %_3.0.i36, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %2, %bb12.i.i ]
-  %_3.0.i40 = add nuw nsw i16 %cell.i.i.sroa.0.049, 1
-  %_0.i21.not = icmp eq i16 %_3.0.i40, %area.i
-  br i1 %_0.i21.not, label %bb16.i.i, label %bb4.i.i
+  %len.i.i.sroa.0.2 = phi i16 [ %_3.0.i35, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %len.i.i.sroa.0.049, %bb12.i.i ]
+  %7 = phi i16 [ %_3.0.i35, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %2, %bb12.i.i ]
+  %_3.0.i39 = add nuw nsw i16 %cell.i.i.sroa.0.048, 1
+  %_0.i20.not = icmp eq i16 %_3.0.i39, %area.i
+  br i1 %_0.i20.not, label %bb16.i.i, label %bb4.i.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit":
   ret void
 }
 
-define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #11 {
+define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #12 {
 start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
@@ -4602,130 +4655,138 @@ start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
-  %_0.i3.i23.idx = shl nsw i16 %area.i, 2
-  %_0.i3.i23 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i23.idx
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %_0.i3.i23, i16 2
-  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i23, align 1
+  %_0.i3.i.idx = shl nsw i16 %area.i, 2
+  %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
+  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
+  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
   %_5.i.i = add nuw nsw i16 %_42.i, 1022
-  %_4.i13.i = and i16 %_5.i.i, 1023
-  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i13.i, 8
-  %3 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %3, i16 %_5.i.i, i16 %.sroa.4.0.extract.shift.i
-  %low.sroa.0.0.i = trunc i16 %low.sroa.0.0.in.i to i8
-  %_3.i = lshr i8 %low.sroa.0.0.i, 1
-  %4 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i14 = lshr i8 %4, 2
-  %5 = or i8 %_4.i14, %4
-  %_7.i15 = lshr i8 %5, 4
-  %_0.i = or i8 %_7.i15, %5
+  %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i to i8
+  %_4.i13.i = lshr i16 %_5.i.i, 8
+  %.sroa.4.0.extract.shift.i = and i16 %_4.i13.i, 3
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
+  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
+  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
+  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
+  %3 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
+  %_4.i13 = lshr i8 %3, 2
+  %4 = or i8 %_4.i13, %3
+  %_7.i = lshr i8 %4, 4
+  %_0.i14 = or i8 %_7.i, %4
   br label %bb3.i
 bb3.i:
   %owed.i.sroa.0.0 = phi i16 [ %area.i, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
-  %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i31.lcssa, %bb3.i.backedge ]
+  %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i28.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %6 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %6, label %bb5.i, label %bb15.i.lr.ph
+  %5 = icmp eq i8 %tries.sroa.0.0.i, 0
+  br i1 %5, label %bb5.i, label %bb15.i.lr.ph
 bb15.i.lr.ph:
-  %_24.sroa.0.0.copyload.i = load i16, ptr %_0.i.i24, align 1
+  %_24.sroa.0.0.copyload.i = load i16, ptr %_0.i.i22, align 1
   br label %bb15.i
 bb5.i:
-  %owed.i.sroa.0.1.lcssa = phi i16 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i45, %bb21.i ]
+  %owed.i.sroa.0.1.lcssa = phi i16 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i42, %bb21.i ]
   %_3.0.i = sub i16 %area.i, %owed.i.sroa.0.1.lcssa
-  %_0.i27 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
-  br i1 %_0.i27, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb6.i
+  %_0.i25 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
+  br i1 %_0.i25, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb6.i
 bb15.i:
-  %tries.sroa.0.1.i66 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %7, %bb21.i ]
-  %owed.i.sroa.0.165 = phi i16 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i45, %bb21.i ]
-  %7 = add i8 %tries.sroa.0.1.i66, -1
-  %_0.i.i.not = icmp ult i16 %_24.sroa.0.0.copyload.i, %owed.i.sroa.0.165
+  %tries.sroa.0.1.i63 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %6, %bb21.i ]
+  %owed.i.sroa.0.162 = phi i16 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i42, %bb21.i ]
+  %6 = add i8 %tries.sroa.0.1.i63, -1
+  %_0.i.i.not = icmp ult i16 %_24.sroa.0.0.copyload.i, %owed.i.sroa.0.162
   br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %1() #19
-  %_7.i = and i8 %_0.i7.i, %_0.i
-  %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %3, label %bb12.i10, label %bb9.i8
-bb12.i10:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %8, %bb9.i8 ]
-  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i13.i
-  br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
+  %_0.i6.i = tail call noundef i8 %1() #20
+  %first.i = and i8 %_0.i6.i, %_0.i14
+  br i1 %_8.i, label %bb11.i, label %bb9.i8
 bb9.i8:
-  %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %1() #19
-  %_0.i.i9 = zext i8 %_0.i5.i to i16
-  %8 = or disjoint i16 %_9.i, %_0.i.i9
-  br label %bb12.i10
+  %_0.i.i9 = tail call noundef i8 %1() #20
+  br label %bb11.i
+bb11.i:
+  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i9, %bb9.i8 ], [ %first.i, %bb6.i ]
+  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i8 ], [ 0, %bb6.i ]
+  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i10
+bb13.i10:
+  %_15.i11 = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_17.i, %_15.i11
+  br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i10 ]
-  %_0.i10.i.not = icmp ult i16 %value.sroa.0.0.i.lcssa, %_3.0.i
+  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i10 ]
+  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i10 ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
+  %_0.i10.i.not = icmp ult i16 %.sroa.02.0.insert.insert.i, %_3.0.i
   br i1 %_0.i10.i.not, label %bb23.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit"
 bb23.i:
-  %_11.sroa.0.0.i = phi i16 [ %_3.0.i47, %bb18.i ], [ %area.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_11.sroa.0.0.i = phi i16 [ %_3.0.i44, %bb18.i ], [ %area.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
   %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb18.i ], [ 0, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
-  %_0.i30.not67 = icmp eq i16 %slot.i.sroa.0.0, 0
-  br i1 %_0.i30.not67, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
+  %_0.i.not64 = icmp eq i16 %slot.i.sroa.0.0, 0
+  br i1 %_0.i.not64, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
 bb3.i.i:
-  %slot.i.sroa.0.168 = phi i16 [ %_3.0.i31, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
-  %_3.0.i31 = add i16 %slot.i.sroa.0.168, -1
-  %_6.i.i = icmp ult i16 %_3.0.i31, %area.i
+  %slot.i.sroa.0.165 = phi i16 [ %_3.0.i28, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
+  %_3.0.i28 = add i16 %slot.i.sroa.0.165, -1
+  %_6.i.i = icmp ult i16 %_3.0.i28, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i31
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
+  %_0.i.i29 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i28
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i29, align 1
   %_0.i.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
   tail call void @llvm.assume(i1 %_0.i.i.i.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i33 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i34.not = icmp eq i8 %_3.i33, 0
-  br i1 %_0.i34.not, label %bb27.i, label %bb7.i.i.i
+  %_3.i30 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i31.not = icmp eq i8 %_3.i30, 0
+  br i1 %_0.i31.not, label %bb27.i, label %bb7.i.i.i
 bb7.i.i.i:
-  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i35, align 1
-  %_21.sroa.0.0.copyload.i.i.i = load i16, ptr %_0.i3.i23, align 1
-  %_3.0.i36 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
-  store i16 %_3.0.i36, ptr %_0.i3.i23, align 1
-  %_0.i39.not = icmp eq i16 %slot.i.sroa.0.168, %_21.sroa.0.0.copyload.i.i.i
-  br i1 %_0.i39.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
+  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i32, align 1
+  %_21.sroa.0.0.copyload.i.i.i = load i16, ptr %_0.i3.i, align 1
+  %_3.0.i33 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
+  store i16 %_3.0.i33, ptr %_0.i3.i, align 1
+  %_0.i36.not = icmp eq i16 %slot.i.sroa.0.165, %_21.sroa.0.0.copyload.i.i.i
+  br i1 %_0.i36.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
 bb13.i.i.i:
-  %_6.i.i40 = icmp ult i16 %_3.0.i36, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i36
-  %_0.sroa.0.0.copyload.i18 = load i16, ptr %_0.i.i41, align 1
-  store i16 %_0.sroa.0.0.copyload.i18, ptr %_0.i.i32, align 1
-  %_0.i43 = sub i16 0, %slot.i.sroa.0.168
-  %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i18
-  store i16 %_0.i43, ptr %_0.i.i44, align 1
+  %_6.i.i37 = icmp ult i16 %_3.0.i33, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i37)
+  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i33
+  %_0.sroa.0.0.copyload.i17 = load i16, ptr %_0.i.i38, align 1
+  store i16 %_0.sroa.0.0.copyload.i17, ptr %_0.i.i29, align 1
+  %_0.i40 = sub i16 0, %slot.i.sroa.0.165
+  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i17
+  store i16 %_0.i40, ptr %_0.i.i41, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i":
-  %_0.i30.not = icmp eq i16 %_3.0.i31, 0
-  br i1 %_0.i30.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
+  %_0.i.not = icmp eq i16 %_3.0.i28, 0
+  br i1 %_0.i.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
 bb21.i:
-  %_3.0.i45 = sub nuw i16 %owed.i.sroa.0.165, %_24.sroa.0.0.copyload.i
-  %9 = icmp eq i8 %7, 0
-  br i1 %9, label %bb5.i, label %bb15.i
+  %_3.0.i42 = sub nuw i16 %owed.i.sroa.0.162, %_24.sroa.0.0.copyload.i
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %bb5.i, label %bb15.i
 bb18.i:
-  %owed.i.sroa.0.165.lcssa = phi i16 [ %owed.i.sroa.0.165, %bb15.i ]
-  %.lcssa = phi i8 [ %7, %bb15.i ]
-  %_3.0.i46.neg = add i16 %owed.i.sroa.0.165.lcssa, %area.i
-  %_3.0.i47 = sub i16 %_3.0.i46.neg, %_24.sroa.0.0.copyload.i
+  %owed.i.sroa.0.162.lcssa = phi i16 [ %owed.i.sroa.0.162, %bb15.i ]
+  %.lcssa = phi i8 [ %6, %bb15.i ]
+  %_3.0.i43.neg = add i16 %owed.i.sroa.0.162.lcssa, %area.i
+  %_3.0.i44 = sub i16 %_3.0.i43.neg, %_24.sroa.0.0.copyload.i
   br label %bb23.i
 bb27.i:
-  %_3.0.i31.lcssa = phi i16 [ %_3.0.i31, %bb3.i.i ]
+  %_3.0.i28.lcssa = phi i16 [ %_3.0.i28, %bb3.i.i ]
   %_0.sroa.0.0.copyload.i.lcssa = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i.i ]
-  %_6.i.i.i51 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa, %edges.1
-  tail call void @llvm.assume(i1 %_6.i.i.i51)
-  %_0.i.i.i52 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa
-  %_0.i.i53 = load i8, ptr %_0.i.i.i52, align 1
-  %10 = icmp eq i8 %_0.i.i53, 0
-  br i1 %10, label %bb5.i.i, label %bb3.i.backedge
+  %_6.i.i.i48 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa, %edges.1
+  tail call void @llvm.assume(i1 %_6.i.i.i48)
+  %_0.i.i.i49 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa
+  %_0.i.i50 = load i8, ptr %_0.i.i.i49, align 1
+  %8 = icmp eq i8 %_0.i.i50, 0
+  br i1 %8, label %bb5.i.i, label %bb3.i.backedge
 bb5.i.i:
   %_10.i.i = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa, %0
   tail call void @llvm.assume(i1 %_10.i.i)
   %_12.i.i = add nuw nsw i16 %_0.sroa.0.0.copyload.i.lcssa, 1
-  %_5.i.i54 = add nsw i16 %_0.sroa.0.0.copyload.i.lcssa, -1
-  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i54, %board.1
+  %_5.i.i51 = add nsw i16 %_0.sroa.0.0.copyload.i.lcssa, -1
+  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i51, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i.i.i)
-  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i54
+  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i51
   %_3.i.i.i = load i8, ptr %_0.i.i.i.i.i, align 1
   %_6.i.i.i3.i.i = icmp ult i16 %_12.i.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i3.i.i)
@@ -4738,7 +4799,7 @@ bb5.i.i:
   %_6.i.i.i.i.i.i = icmp ult i16 %_5.i.i.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
   %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i.i
-  %_3.i.i.i.i55 = load i8, ptr %_0.i.i.i.i.i.i, align 1
+  %_3.i.i.i.i52 = load i8, ptr %_0.i.i.i.i.i.i, align 1
   %_8.i.i.i = add nuw nsw i16 %_26.i.i, 1
   %_6.i.i.i3.i.i.i = icmp ult i16 %_8.i.i.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i3.i.i.i)
@@ -4757,15 +4818,15 @@ bb5.i.i:
   tail call void @llvm.assume(i1 %_6.i.i.i3.i.i23.i)
   %_0.i.i.i4.i.i24.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i22.i
   %_3.i5.i.i25.i = load i8, ptr %_0.i.i.i4.i.i24.i, align 1
-  %11 = or i8 %_3.i5.i.i, %_3.i.i.i
-  %12 = or i8 %11, %_3.i.i6.i
-  %13 = or i8 %12, %_3.i.i.i.i55
-  %14 = or i8 %13, %_3.i5.i.i.i
-  %15 = or i8 %14, %_3.i.i13.i
-  %16 = or i8 %15, %_3.i.i.i21.i
-  %17 = or i8 %16, %_3.i5.i.i25.i
-  %18 = icmp eq i8 %17, 0
-  br i1 %18, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
+  %9 = or i8 %_3.i5.i.i, %_3.i.i.i
+  %10 = or i8 %9, %_3.i.i6.i
+  %11 = or i8 %10, %_3.i.i.i.i52
+  %12 = or i8 %11, %_3.i5.i.i.i
+  %13 = or i8 %12, %_3.i.i13.i
+  %14 = or i8 %13, %_3.i.i.i21.i
+  %15 = or i8 %14, %_3.i5.i.i25.i
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit":
@@ -4778,75 +4839,83 @@ start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
-  %_0.i3.i20.idx = shl nsw i16 %area.i, 2
-  %_0.i3.i20 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i20.idx
+  %_0.i3.i.idx = shl nsw i16 %area.i, 2
+  %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
   br label %bb1.i
 bb1.i:
-  %_7.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i20, align 1
-  %_0.i24.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, 0
-  br i1 %_0.i24.not.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb4.i
+  %_7.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
+  %_0.i22.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, 0
+  br i1 %_0.i22.not.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb4.i
 bb4.i:
   %_5.i.i.i = add i16 %_7.sroa.0.0.copyload.i, 1023
-  %_4.i.i.i = and i16 %_5.i.i.i, 1023
-  %.sroa.4.0.extract.shift.i = lshr i16 %_4.i.i.i, 8
-  %2 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %2, i16 %_5.i.i.i, i16 %.sroa.4.0.extract.shift.i
-  %low.sroa.0.0.i = trunc i16 %low.sroa.0.0.in.i to i8
-  %_3.i = lshr i8 %low.sroa.0.0.i, 1
-  %3 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i11 = lshr i8 %3, 2
-  %4 = or i8 %_4.i11, %3
-  %_7.i12 = lshr i8 %4, 4
-  %_0.i = or i8 %_7.i12, %4
+  %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i.i to i8
+  %_4.i.i.i = lshr i16 %_5.i.i.i, 8
+  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i, 3
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
+  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
+  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
+  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
+  %2 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
+  %_4.i10 = lshr i8 %2, 2
+  %3 = or i8 %_4.i10, %2
+  %_7.i = lshr i8 %3, 4
+  %_0.i11 = or i8 %_7.i, %3
   br label %bb6.i
 bb6.i:
-  %_0.i7.i8 = tail call noundef i8 %0() #19
-  %_7.i = and i8 %_0.i7.i8, %_0.i
-  %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %2, label %bb12.i, label %bb9.i
-bb12.i:
-  %value.sroa.0.0.i = phi i16 [ %_0.i3.i, %bb6.i ], [ %5, %bb9.i ]
-  %_12.not.i = icmp ugt i16 %value.sroa.0.0.i, %_4.i.i.i
-  br i1 %_12.not.i, label %bb6.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
+  %_0.i6.i = tail call noundef i8 %0() #20
+  %first.i = and i8 %_0.i6.i, %_0.i11
+  br i1 %_8.i, label %bb11.i, label %bb9.i
 bb9.i:
-  %_9.i9 = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #19
-  %_0.i.i10 = zext i8 %_0.i5.i to i16
-  %5 = or disjoint i16 %_9.i9, %_0.i.i10
-  br label %bb12.i
+  %_0.i.i8 = tail call noundef i8 %0() #20
+  br label %bb11.i
+bb11.i:
+  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i8, %bb9.i ], [ %first.i, %bb6.i ]
+  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i ], [ 0, %bb6.i ]
+  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i
+bb13.i:
+  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_17.i9 = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_17.i9, %_15.i
+  br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i.lcssa = phi i16 [ %value.sroa.0.0.i, %bb12.i ]
-  %_6.i.i25 = icmp ult i16 %value.sroa.0.0.i.lcssa, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i25)
-  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %value.sroa.0.0.i.lcssa
+  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i ]
+  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
+  %_6.i.i23 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i23)
+  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
   %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i, align 1
   %_0.i.i9.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
   tail call void @llvm.assume(i1 %_0.i.i9.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i26 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i27 = icmp eq i8 %_3.i26, 0
-  br i1 %_0.i27, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb7.i.i
+  %_3.i24 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i = icmp eq i8 %_3.i24, 0
+  br i1 %_0.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb7.i.i
 bb7.i.i:
-  %_0.i.i28 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i28, align 1
-  %_21.sroa.0.0.copyload.i.i = load i16, ptr %_0.i3.i20, align 1
+  %_0.i.i25 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i25, align 1
+  %_21.sroa.0.0.copyload.i.i = load i16, ptr %_0.i3.i, align 1
   %_3.0.i = add i16 %_21.sroa.0.0.copyload.i.i, -1
-  store i16 %_3.0.i, ptr %_0.i3.i20, align 1
-  %_0.i30.not = icmp eq i16 %value.sroa.0.0.i.lcssa, %_3.0.i
-  br i1 %_0.i30.not, label %bb1.i.backedge, label %bb13.i.i
+  store i16 %_3.0.i, ptr %_0.i3.i, align 1
+  %_0.i27.not = icmp eq i16 %.sroa.02.0.insert.insert.i, %_3.0.i
+  br i1 %_0.i27.not, label %bb1.i.backedge, label %bb13.i.i
 bb1.i.backedge:
   br label %bb1.i
 bb13.i.i:
-  %_6.i.i31 = icmp ult i16 %_3.0.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i31)
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
-  %_0.sroa.0.0.copyload.i15 = load i16, ptr %_0.i.i32, align 1
-  store i16 %_0.sroa.0.0.copyload.i15, ptr %_0.i.i, align 1
-  %_0.i34 = xor i16 %value.sroa.0.0.i.lcssa, -1
-  %_0.i.i35 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i15
-  store i16 %_0.i34, ptr %_0.i.i35, align 1
+  %_6.i.i28 = icmp ult i16 %_3.0.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i28)
+  %_0.i.i29 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
+  %_0.sroa.0.0.copyload.i14 = load i16, ptr %_0.i.i29, align 1
+  store i16 %_0.sroa.0.0.copyload.i14, ptr %_0.i.i, align 1
+  %_0.i31 = xor i16 %.sroa.02.0.insert.insert.i, -1
+  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i14
+  store i16 %_0.i31, ptr %_0.i.i32, align 1
   br label %bb1.i.backedge
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit":
   %..i = phi i16 [ -1, %bb1.i ], [ %_0.sroa.0.0.copyload.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
@@ -4855,58 +4924,66 @@ bb13.i.i:
 
 define dso_local noundef i16 @wide_range_next(i16 noundef %max, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
+  %.sroa.0.0.extract.trunc.i = trunc i16 %max to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %max, 8
-  %2 = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %low.sroa.0.0.in.i = select i1 %2, i16 %max, i16 %.sroa.4.0.extract.shift.i
-  %low.sroa.0.0.i = trunc nuw i16 %low.sroa.0.0.in.i to i8
-  %_3.i = lshr i8 %low.sroa.0.0.i, 1
-  %3 = or i8 %_3.i, %low.sroa.0.0.i
-  %_4.i = lshr i8 %3, 2
-  %4 = or i8 %_4.i, %3
-  %_7.i1 = lshr i8 %4, 4
-  %_0.i = or i8 %_7.i1, %4
-  %5 = icmp eq i16 %.sroa.4.0.extract.shift.i, 128
+  %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
+  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
+  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
+  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
+  %2 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
+  %_4.i = lshr i8 %2, 2
+  %3 = or i8 %_4.i, %2
+  %_7.i = lshr i8 %3, 4
+  %_0.i1 = or i8 %_7.i, %3
+  %4 = icmp eq i16 %.sroa.4.0.extract.shift.i, 128
   br label %bb6.i
 bb6.i:
-  %_0.i7.i = tail call noundef i8 %0() #19
-  %_7.i = and i8 %_0.i7.i, %_0.i
-  %_0.i3.i = zext i8 %_7.i to i16
-  br i1 %2, label %bb12.i.thread, label %bb12.i
-bb12.i:
-  %_9.i = shl nuw i16 %_0.i3.i, 8
-  %_0.i5.i = tail call noundef i8 %0() #19
-  %_0.i.i = zext i8 %_0.i5.i to i16
-  %6 = or disjoint i16 %_9.i, %_0.i.i
-  %_12.not.i = icmp ugt i16 %6, %max
-  br i1 %_12.not.i, label %bb14.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
-bb12.i.thread:
-  %_12.not.i3 = icmp ult i16 %max, %_0.i3.i
-  br i1 %_12.not.i3, label %bb6.i.backedge, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit
+  %_0.i6.i = tail call noundef i8 %0() #20
+  %first.i = and i8 %_0.i6.i, %_0.i1
+  br i1 %_8.i, label %bb11.i, label %bb9.i
+bb9.i:
+  %_0.i.i = tail call noundef i8 %0() #20
+  br label %bb11.i
+bb11.i:
+  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i, %bb9.i ], [ %first.i, %bb6.i ]
+  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i ], [ 0, %bb6.i ]
+  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i
+bb13.i:
+  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_17.i, %_15.i
+  br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb20.i
+bb20.i:
+  br i1 %4, label %bb21.i, label %bb6.i.backedge
+bb21.i:
+  tail call void %1() #20
+  br label %bb6.i.backedge
 bb6.i.backedge:
   br label %bb6.i
-bb14.i:
-  br i1 %5, label %bb15.i, label %bb6.i.backedge
-bb15.i:
-  tail call void %1() #19
-  br label %bb6.i.backedge
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %value.sroa.0.0.i4 = phi i16 [ %_0.i3.i, %bb12.i.thread ], [ %6, %bb12.i ]
-  ret i16 %value.sroa.0.0.i4
+  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i ]
+  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
+  %.sroa.43.0.insert.ext.i = zext i8 %drawn.sroa.4.0.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
+  ret i16 %.sroa.02.0.insert.insert.i
 }
 
 define dso_local noundef i16 @with_offset(ptr noundef nonnull readonly captures(none) %routine, i16 noundef %offset, i8 noundef %input) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #19
+  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #20
   ret i16 %_0
 }
-declare void @llvm.assume(i1 noundef) #14
-declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #15
-declare i16 @llvm.usub.sat.i16(i16, i16) #16
-declare i8 @llvm.fshl.i8(i8, i8, i8) #16
-declare i8 @llvm.umin.i8(i8, i8) #16
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #18
-declare i8 @llvm.umax.i8(i8, i8) #16
-declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #18
+declare void @llvm.assume(i1 noundef) #15
+declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #16
+declare i16 @llvm.usub.sat.i16(i16, i16) #17
+declare i8 @llvm.fshl.i8(i8, i8, i8) #17
+declare i8 @llvm.umin.i8(i8, i8) #17
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #19
+declare i8 @llvm.umax.i8(i8, i8) #17
+declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #19
 attributes #0 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) "target-cpu"="generic" }
 attributes #1 = { nounwind optsize "target-cpu"="generic" }
 attributes #2 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: write) "target-cpu"="generic" }
@@ -4918,15 +4995,17 @@ attributes #7 = { nofree norecurse nosync nounwind optsize memory(argmem: write)
 attributes #8 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) "target-cpu"="generic" }
 attributes #9 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
 attributes #10 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #11 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: readwrite) "target-cpu"="generic" }
-attributes #13 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
-attributes #14 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
-attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #16 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #17 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
-attributes #18 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #19 = { nounwind }
+attributes #11 = { nofree norecurse nosync nounwind optsize memory(argmem: write, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #12 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #13 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: readwrite) "target-cpu"="generic" }
+attributes #14 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
+attributes #15 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #16 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #17 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #18 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #19 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #20 = { nounwind }
+!w0.-2147483648 = !{!"branch_weights", i32 0, i32 -2147483648}
 !w1.2000 = !{!"branch_weights", i32 1, i32 2000}
 !w1.4001 = !{!"branch_weights", i32 1, i32 4001}
 !w1073205.2146410443 = !{!"branch_weights", i32 1073205, i32 2146410443}

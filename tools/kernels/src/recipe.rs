@@ -168,7 +168,7 @@ impl Builder<'_> {
             Some(Width::Byte) => Output::A,
             Some(Width::Word) => Output::AX,
         };
-        let fast: bool = self.settings.inline && call.is_frequent();
+        let fast: bool = call.is_frequent();
         self.recipe.routines.push(lower::Routine { name, exported, inputs, output, fast, body });
     }
 

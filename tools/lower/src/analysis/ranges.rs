@@ -40,6 +40,18 @@ impl Range {
 
     /// The part for which `predicate` can hold against `other`, if there is one.
     fn satisfying(mut self, predicate: Predicate, other: Self, bits: u32) -> Option<Self> {
+        let is_minus_one: bool = other.low == all_ones(bits);
+        let rules_out_negatives: bool = match predicate.relation {
+            Relation::Greater => is_minus_one || other.is_non_negative(bits),
+            Relation::AtLeast => other.is_non_negative(bits),
+            _ => false,
+        };
+        if predicate.signed && rules_out_negatives {
+            self.high = self.high.min(all_ones(bits - 1));
+            if self.low > self.high {
+                return None;
+            }
+        }
         if predicate.signed && !(self.is_non_negative(bits) && other.is_non_negative(bits)) {
             return Some(self);
         }

@@ -209,6 +209,20 @@ impl Op {
         )
     }
 
+    /// Whether the two reach different bytes if they have the same index, as a record's fields do.
+    pub fn is_beside(self, other: Self) -> bool {
+        let place = |op: Self| match op.access()? {
+            Access { address: Address::Indexed(place, _), volatile: false } => Some(place),
+            _ => None,
+        };
+        // An index into the zero page wraps, so only the low bytes of the offsets can differ.
+        place(self).zip(place(other)).is_some_and(|(one, another)| {
+            one.symbol.is_some()
+                && one.symbol == another.symbol
+                && one.offset as u8 != another.offset as u8
+        })
+    }
+
     /// Whether it may change what is at `address`.
     pub fn may_write(self, address: Address, symbols: &Symbols) -> bool {
         match self {

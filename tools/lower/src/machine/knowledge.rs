@@ -149,7 +149,7 @@ impl Knowledge {
             }
             _ => leaves_carry,
         };
-        self.flags.compared = self.comparison_after(instruction);
+        self.flags.compared = self.comparison_after(instruction, symbols);
         let stepped = |register: Register, step: u8| {
             let number: u8 = self.registers[register as usize].number()?;
             Some(Value::Constant(Byte::Number(number.wrapping_add(step))))
@@ -190,12 +190,13 @@ impl Knowledge {
         Value::Unknown(self.unknowns - 1)
     }
 
-    fn comparison_after(&self, instruction: Instruction) -> Option<Instruction> {
+    fn comparison_after(&self, instruction: Instruction, symbols: &Symbols) -> Option<Instruction> {
         let is_plain =
             !instruction.volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
         let leaves = |compare: &Instruction| match (instruction.mode, compare.mode) {
             (_, Mode::Immediate(_)) => true,
             (written, read @ Mode::Direct(Cell::Temporary(_))) => written != read,
+            (_, Mode::Direct(Cell::Static(place))) => !instruction.may_reach(place, symbols),
             _ => false,
         };
         match instruction.mnemonic {

@@ -10,6 +10,7 @@ mod lodge;
 mod order;
 mod price;
 mod push_up;
+mod registers;
 mod shape;
 mod share;
 mod show;
@@ -19,6 +20,7 @@ mod tests;
 
 pub use layout::{Line, lay_out};
 pub use price::{BYTE_COST, Price, cycles_and_bytes, price};
+pub use registers::{with_indexes_swapped, with_saves};
 pub use slots::{Slots, assign_slots};
 
 use crate::bytes::{Address, Liveness, Test, Var};

@@ -24,7 +24,7 @@ use selector::Selector;
 
 use crate::Preserve;
 use crate::bytes;
-use crate::machine::{self, Resources};
+use crate::machine::{self, Register, Resources};
 use crate::symbol::{SymbolId, Symbols};
 
 /// Effort depends on size alone, so the time for a program grows in step with it.
@@ -72,18 +72,36 @@ pub fn select(
     callees: &Callees,
     preserve: Preserve,
 ) -> (bytes::Function, machine::Function) {
-    let attempts = forms.iter().map(|form| best_attempt(form, symbols, callees, preserve));
-    let best: Attempt = attempts.min_by_key(|each| each.price.cost).expect("there is a form");
-    (best.function, best.code)
+    let best = |kept: Resources| -> Attempt {
+        let attempts = forms.iter().map(|form| best_attempt(form, symbols, callees, kept));
+        attempts.min_by_key(|each| each.price.cost).expect("there is a form")
+    };
+    let preserved: Resources = u8::from(preserve.x) << 1 | u8::from(preserve.y) << 2;
+    let Attempt { function, code, .. } = best(preserved);
+    if !is_small(&forms[0]) {
+        return (function, code);
+    }
+    let free: machine::Function = if preserved == 0 { code.clone() } else { best(0).code };
+    // The search can end dearer than saving each register round the whole, as a person would.
+    let swapped: Option<machine::Function> = machine::with_indexes_swapped(&free, symbols);
+    let plain = [(preserved != 0).then_some(free), swapped].into_iter().flatten();
+    let mut versions: Vec<machine::Function> = vec![code];
+    versions.extend(plain.map(|version| machine::with_saves(&version, preserved)));
+    if versions.len() > 1 {
+        // On a tie, X is the one to leave to the caller, since more instructions can index by it.
+        versions.sort_by_cached_key(|version| {
+            (machine::price(version, symbols).cost, version.clobbers() & Register::X.bit())
+        });
+    }
+    (function, versions.swap_remove(0))
 }
 
 fn best_attempt(
     function: &bytes::Function,
     symbols: &Symbols,
     callees: &Callees,
-    preserve: Preserve,
+    preserved: Resources,
 ) -> Attempt {
-    let preserved: Resources = u8::from(preserve.x) << 1 | u8::from(preserve.y) << 2;
     let (function, kept): (bytes::Function, Kept) = keeping::keep(function, preserved);
     let size: usize = size(&function);
     let effort = if size <= SMALL_FUNCTION { THOROUGH } else { QUICK };

@@ -253,6 +253,9 @@ fn must_follow(earlier: &Node, later: &Node, symbols: &Symbols) -> bool {
     match (earlier.task, later.task) {
         (_, Task::Branch(_) | Task::Leave) => true,
         (Task::Do(first), Task::Do(second)) => {
+            if first.is_beside(second) && earlier.operands[0] == later.operands[0] {
+                return false;
+            }
             let changes = |writer: Op, other: Op| {
                 other.access().is_some_and(|access| writer.may_write(access.address, symbols))
             };

@@ -2,7 +2,7 @@
 //! it in a register or a temporary.
 
 use crate::bytes::{Access, Address, Block, Function, Instruction, Op, Operand, Var};
-use crate::symbol::{Place, Symbols};
+use crate::symbol::Symbols;
 
 /// That a variable equals a byte of memory.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -36,13 +36,8 @@ impl Fact {
 
     /// Whether it is a store to another field of the same record.
     fn is_beside(self, store: &Instruction) -> bool {
-        let Op::Store(Access { address: Address::Indexed(place, _), volatile: false }) = store.op
-        else {
-            return false;
-        };
-        let differs =
-            |own: Place| own.symbol == place.symbol && own.offset as u8 != place.offset as u8;
-        self.index == Some(store.operands[0]) && self.address.place().is_some_and(differs)
+        let load = Op::Load(Access { address: self.address, volatile: false });
+        load.is_beside(store.op) && self.index == Some(store.operands[0])
     }
 
     /// For each block, whether the fact holds however it is reached.
