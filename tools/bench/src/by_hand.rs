@@ -8,7 +8,7 @@ use nespick_engine::unit::{Array, Routine, Unit, Verb};
 use crate::bench::{self, Bench};
 use crate::cases::Job;
 
-const MACROS: [&str; 7] = [
+const MACROS: [&str; 8] = [
     include_str!("../baselines/by_hand/common.s"),
     include_str!("../baselines/by_hand/generator.s"),
     include_str!("../baselines/by_hand/values.s"),
@@ -16,6 +16,7 @@ const MACROS: [&str; 7] = [
     include_str!("../baselines/by_hand/odds.s"),
     include_str!("../baselines/by_hand/growing.s"),
     include_str!("../baselines/by_hand/free_cells.s"),
+    include_str!("../baselines/by_hand/wide_cells.s"),
 ];
 
 /// The hand-written twin of every routine of `spec`, which has at most the one selector that does `job`.

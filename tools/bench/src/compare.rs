@@ -80,7 +80,7 @@ fn spec(form: Form, options: Options, case: Option<&Case>) -> Result<Option<Spec
 
 fn measure_baseline(spec: &Spec, unit: &Unit, by_hand: &Bench) -> Result<Costs> {
     let Image { memory, mut symbols } = by_hand.image.clone();
-    if unit.board_bytes() > 0 {
+    if (1..=255).contains(&unit.board_bytes()) {
         // The analyser cannot follow this baseline. The playouts' `start` observes it instead.
         symbols.remove(&unit.symbol("", "init"));
     }

@@ -7,6 +7,7 @@
 .zeropage
 rng_state:      .res 2
 scratch:        .res 6
+wide_scratch:   .res 14
 kept_x:         .res 1
 kept_y:         .res 1
 kept_by_draw:   .res 1

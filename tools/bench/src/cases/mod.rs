@@ -67,7 +67,7 @@ pub fn selectors() -> Vec<Vec<Case>> {
         vec![weighted(&[40, 25, 12, 10, 6, 4, 2, 1]), weighted(&[3, 1])],
         vec![pity(5, None), pity(25, Some(6))],
         [960, 3000].map(sweep).into(),
-        vec![free_cells(9)],
+        [9, 17].map(free_cells).into(),
         vec![Job::new("below", &[]).named("below".into(), "")],
         [8, 24].map(choose).into(),
         [8, 52].map(shuffle).into(),
@@ -159,7 +159,8 @@ pub fn sweep(count: u32) -> Case {
 }
 
 pub fn free_cells(side: u32) -> Case {
-    let job = Job::new("free_cells", &[("WIDTH", side), ("HEIGHT", side)]);
+    let macros: &str = if side * side > 255 { "wide_cells" } else { "free_cells" };
+    let job = Job::new(macros, &[("WIDTH", side), ("HEIGHT", side)]);
     job.named(format!("free-cells {side}×{side}"), format!("width = {side}, height = {side}"))
 }
 
