@@ -3,9 +3,9 @@
 use core::fmt::Debug;
 use core::ops::{Add, Not, Sub};
 
-use crate::rule::range::masked_below;
+use crate::rule::range::{mask_for, masked, masked_below};
 use crate::rule::wide_range;
-use crate::Source;
+use crate::{hint, Source};
 
 /// The type that numbers a board's cells: `u8` for up to 255, or the slower `u16` for up to 1,024.
 pub trait CellNumber: Number {}
@@ -36,6 +36,11 @@ pub trait Number:
     fn store(self) -> Self::Stored;
     fn truncate(value: usize) -> Self;
     fn wrapping_add(self, other: Self) -> Self;
+
+    /// `self < limit`, for a limit that is a constant.
+    fn is_below(self, limit: Self) -> bool;
+    /// Takes 1 off, unless it is 0.
+    fn count_down(stored: &mut Self::Stored);
 
     /// Draws a value below `count`. Only `u8` asks `mask_below` for the mask.
     fn below(
@@ -74,6 +79,18 @@ impl Number for u8 {
     }
 
     #[inline(always)]
+    fn is_below(self, limit: u8) -> bool {
+        self < limit
+    }
+
+    #[inline(always)]
+    fn count_down(stored: &mut u8) {
+        if *stored != 0 {
+            *stored -= 1;
+        }
+    }
+
+    #[inline(always)]
     fn below(source: &mut (impl Source + ?Sized), count: u8, mask_below: impl Fn(u8) -> u8) -> u8 {
         masked_below(source, count, mask_below(count))
     }
@@ -107,9 +124,32 @@ impl Number for u16 {
         u16::wrapping_add(self, other)
     }
 
+    // These two go a byte at a time, since one byte mostly decides.
+    #[inline(always)]
+    fn is_below(self, limit: u16) -> bool {
+        let ([low, high], [limit_low, limit_high]) = (self.to_le_bytes(), limit.to_le_bytes());
+        high < limit_high || (high == limit_high && low < limit_low)
+    }
+
+    #[inline(always)]
+    fn count_down([low, high]: &mut [u8; 2]) {
+        if *low == 0 {
+            hint::rarely();
+            if *high == 0 {
+                return;
+            }
+            *high -= 1;
+        }
+        *low = low.wrapping_sub(1);
+    }
+
     #[inline(always)]
     fn below(source: &mut (impl Source + ?Sized), count: u16, _: impl Fn(u8) -> u8) -> u16 {
         // No board has more cells, and saying so drops what only a wider draw needs.
-        wide_range::up_to(source, (count - 1) & 0x3FF)
+        let max: u16 = (count - 1) & 0x3FF;
+        match max.to_le_bytes() {
+            [low, 0] => masked(source, low, mask_for(low)).into(),
+            _ => wide_range::up_to(source, max),
+        }
     }
 }

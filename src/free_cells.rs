@@ -171,14 +171,10 @@ impl<const WIDTH: usize, const HEIGHT: usize, const AREA: usize, C: CellNumber>
         source: &mut (impl Source + ?Sized),
     ) -> Option<C> {
         let is_empty = |cell: C| board.is_free(cell);
+        let is_empty_at = |corner: usize, distance: usize| is_empty(C::truncate(corner + distance));
         // SAFETY: these are the edges of this board, and only listed cells are asked about.
         let is_open = |cell: C| unsafe {
-            free_cells::is_open(
-                Self::EDGES,
-                C::truncate(WIDTH),
-                |at| is_empty(C::truncate(at)),
-                cell,
-            )
+            free_cells::is_open(Self::EDGES, C::truncate(WIDTH), is_empty_at, cell)
         };
         self.pool().fill_board_move(is_empty, is_open, tries, source)
     }

@@ -82,16 +82,15 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     /// Counts one empty cell less. The cell stays listed until a search meets it.
     #[inline(always)]
     pub fn filled(&mut self, cell: C) {
-        let empties = C::load(*self.empties);
-        if cell < self.area() && empties != C::ZERO {
-            *self.empties = (empties - C::ONE).store();
+        if cell.is_below(self.area()) {
+            C::count_down(self.empties);
         }
     }
 
     /// Counts one empty cell more, and gives the cell a random slot whether or not it had one.
     #[inline(always)]
     pub fn freed(&mut self, mut cell: C, source: &mut (impl Source + ?Sized)) {
-        if cell >= self.area() {
+        if !cell.is_below(self.area()) {
             return;
         }
         let len = C::load(*self.len);
@@ -302,7 +301,8 @@ impl<C: CellNumber> Drop for ClearOnDrop<'_, '_, C> {
     }
 }
 
-/// Whether `cell` is on no edge and has eight empty neighbours.
+/// Whether `cell` is on no edge and has eight empty neighbours. `is_empty` is given each as the
+/// first of them and a distance from that, which suits the 6502's addressing.
 ///
 /// # Safety
 /// `cell` is on the board. `edges` has an entry for each cell, which is 0 only for those on no edge
@@ -311,7 +311,7 @@ impl<C: CellNumber> Drop for ClearOnDrop<'_, '_, C> {
 pub unsafe fn is_open<C: CellNumber>(
     edges: &[u8],
     width: C,
-    is_empty: impl Fn(usize) -> bool,
+    is_empty: impl Fn(usize, usize) -> bool,
     cell: C,
 ) -> bool {
     let (cell, width): (usize, usize) = (cell.into(), width.into());
@@ -322,9 +322,10 @@ pub unsafe fn is_open<C: CellNumber>(
     // SAFETY: a cell on no edge has a row and a cell on either side of it.
     unsafe { unchecked::assume(cell > width && cell + width + 1 < edges.len()) };
     // One branch for all is shorter than one for each cell, and hardly slower.
-    let sides_are_empty = |middle: usize| is_empty(middle - 1) & is_empty(middle + 1);
-    let row_is_empty = |middle: usize| is_empty(middle) & sides_are_empty(middle);
-    sides_are_empty(cell) & row_is_empty(cell - width) & row_is_empty(cell + width)
+    let corner: usize = cell - width - 1;
+    let sides_are_empty = |row: usize| is_empty(corner, row) & is_empty(corner, row + 2);
+    let row_is_empty = |row: usize| sides_are_empty(row) & is_empty(corner, row + 1);
+    row_is_empty(0) & sides_are_empty(width) & row_is_empty(2 * width)
 }
 
 /// Whether these are the parts of a [`Pool`].

@@ -1789,15 +1789,16 @@ start:
   %_16.i = shl nsw i16 %area.i, 1
   %0 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i
   %_0.i.i1 = getelementptr inbounds nuw i8, ptr %0, i16 1
-  %_4.i = load i8, ptr %_0.i.i1, align 1
   %_0.i.i.i = trunc i16 %area.i to i8
-  %_0.i.i = icmp uge i8 %cell, %_0.i.i.i
-  %_0.i.not = icmp eq i8 %_4.i, 0
-  %or.cond = or i1 %_0.i.i, %_0.i.not
-  br i1 %or.cond, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h100c82b69a1d2640E.exit", label %bb6.i
-bb6.i:
-  %_3.0.i = add i8 %_4.i, -1
-  store i8 %_3.0.i, ptr %_0.i.i1, align 1
+  %_0.i.i = icmp ult i8 %cell, %_0.i.i.i
+  br i1 %_0.i.i, label %bb3.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h100c82b69a1d2640E.exit"
+bb3.i:
+  %_2.i.i = load i8, ptr %_0.i.i1, align 1
+  %1 = icmp eq i8 %_2.i.i, 0
+  br i1 %1, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h100c82b69a1d2640E.exit", label %bb1.i.i
+bb1.i.i:
+  %2 = add i8 %_2.i.i, -1
+  store i8 %2, ptr %_0.i.i1, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h100c82b69a1d2640E.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h100c82b69a1d2640E.exit":
   ret void
@@ -1808,85 +1809,85 @@ start:
   %_41.i = lshr i16 %state.1, 1
   %area.i = add nsw i16 %_41.i, -1
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %area.i
-  %_16.i22 = shl nsw i16 %area.i, 1
-  %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i22
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %_0.i2.i, i16 1
-  %_0.i.i15.i = trunc i16 %area.i to i8
-  %_0.i4.i.not = icmp ult i8 %cell, %_0.i.i15.i
-  br i1 %_0.i4.i.not, label %bb4.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit"
-bb4.i:
-  %_10.i = load i8, ptr %_0.i2.i, align 1
-  %_0.i.i25 = zext i8 %cell to i16
-  %_6.i.i26 = icmp ugt i16 %area.i, %_0.i.i25
-  tail call void @llvm.assume(i1 %_6.i.i26)
-  %_0.i.i27 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i25
-  %_0.i = load i8, ptr %_0.i.i27, align 1
-  %_0.i30 = icmp eq i8 %_0.i, 0
-  br i1 %_0.i30, label %bb9.i, label %bb13.i
+  %_16.i = shl nsw i16 %area.i, 1
+  %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i
+  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %_0.i2.i, i16 1
+  %_0.i.i16.i = trunc i16 %area.i to i8
+  %_0.i8.i = icmp ult i8 %cell, %_0.i.i16.i
+  br i1 %_0.i8.i, label %bb3.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit"
+bb3.i:
+  %_9.i = load i8, ptr %_0.i2.i, align 1
+  %_0.i.i23 = zext i8 %cell to i16
+  %_6.i.i24 = icmp ugt i16 %area.i, %_0.i.i23
+  tail call void @llvm.assume(i1 %_6.i.i24)
+  %_0.i.i25 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i23
+  %_0.i = load i8, ptr %_0.i.i25, align 1
+  %_0.i28 = icmp eq i8 %_0.i, 0
+  br i1 %_0.i28, label %bb9.i, label %bb13.i
 bb13.i:
-  %_0.i28 = xor i8 %_0.i, -1
-  %_0.i.i.not = icmp ugt i8 %_10.i, %_0.i28
+  %_0.i26 = xor i8 %_0.i, -1
+  %_0.i.i.not = icmp ugt i8 %_9.i, %_0.i26
   br i1 %_0.i.i.not, label %bb18.i, label %bb15.i
 bb9.i:
-  %_0.i.i31 = zext i8 %_10.i to i16
-  %_0.i.i32 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i31
-  store i8 %cell, ptr %_0.i.i32, align 1
-  %_3.0.i = add i8 %_10.i, 1
+  %_0.i.i29 = zext i8 %_9.i to i16
+  %_0.i.i30 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i29
+  store i8 %cell, ptr %_0.i.i30, align 1
+  %_3.0.i = add i8 %_9.i, 1
   store i8 %_3.0.i, ptr %_0.i2.i, align 1
   br label %bb20.i
 bb15.i:
-  %_3.0.i33 = add i8 %_10.i, -1
+  %_3.0.i31 = add i8 %_9.i, -1
   br label %bb18.i
 bb18.i:
-  %2 = phi i8 [ %_0.i28, %bb13.i ], [ %_3.0.i33, %bb15.i ]
-  %_0.i.i34 = zext i8 %2 to i16
-  %_6.i.i35 = icmp ugt i16 %area.i, %_0.i.i34
-  tail call void @llvm.assume(i1 %_6.i.i35)
-  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i34
-  %_0.i14 = load i8, ptr %_0.i.i36, align 1
+  %2 = phi i8 [ %_0.i26, %bb13.i ], [ %_3.0.i31, %bb15.i ]
+  %_0.i.i32 = zext i8 %2 to i16
+  %_6.i.i33 = icmp ugt i16 %area.i, %_0.i.i32
+  tail call void @llvm.assume(i1 %_6.i.i33)
+  %_0.i.i34 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i32
+  %_0.i14 = load i8, ptr %_0.i.i34, align 1
   br label %bb20.i
 bb20.i:
-  %_36.i = phi i8 [ %_10.i, %bb18.i ], [ %_3.0.i, %bb9.i ]
-  %3 = phi i8 [ %2, %bb18.i ], [ %_10.i, %bb9.i ]
-  %4 = phi i8 [ %_0.i14, %bb18.i ], [ %cell, %bb9.i ]
-  %_0.i39 = icmp eq i8 %_36.i, 0
-  br i1 %_0.i39, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit", label %bb24.i
+  %_34.i = phi i8 [ %_9.i, %bb18.i ], [ %_3.0.i, %bb9.i ]
+  %cell.sroa.0.0.i = phi i8 [ %_0.i14, %bb18.i ], [ %cell, %bb9.i ]
+  %3 = phi i8 [ %2, %bb18.i ], [ %_9.i, %bb9.i ]
+  %_0.i37 = icmp eq i8 %_34.i, 0
+  br i1 %_0.i37, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit", label %bb24.i
 bb24.i:
-  %_0.i.i.i = zext i8 %_36.i to i16
+  %_0.i.i.i = zext i8 %_34.i to i16
   %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i
-  %5 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
-  %_0.i.i41 = load i8, ptr %5, align 1
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
+  %_0.i.i39 = load i8, ptr %4, align 1
   br label %bb1.i
 bb1.i:
   %_0.i.i10 = tail call noundef i8 %0() #20
-  %value.i = and i8 %_0.i.i10, %_0.i.i41
-  %_5.i = icmp ult i8 %value.i, %_36.i
+  %value.i = and i8 %_0.i.i10, %_0.i.i39
+  %_5.i = icmp ult i8 %value.i, %_34.i
   br i1 %_5.i, label %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit, label %bb1.i
 _ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
-  %_0.i.i42 = zext i8 %value.i.lcssa to i16
-  %_6.i.i43 = icmp ugt i16 %area.i, %_0.i.i42
-  tail call void @llvm.assume(i1 %_6.i.i43)
-  %_0.i.i44 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i42
-  %_0.i16 = load i8, ptr %_0.i.i44, align 1
-  store i8 %4, ptr %_0.i.i44, align 1
-  %_0.i47 = xor i8 %value.i.lcssa, -1
-  %_0.i.i48 = zext i8 %4 to i16
-  %_0.i.i49 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i48
-  store i8 %_0.i47, ptr %_0.i.i49, align 1
-  %_0.i.i50 = zext i8 %3 to i16
-  %_0.i.i51 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i50
-  store i8 %_0.i16, ptr %_0.i.i51, align 1
-  %_0.i52 = xor i8 %3, -1
-  %_0.i.i53 = zext i8 %_0.i16 to i16
-  %_0.i.i54 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i53
-  store i8 %_0.i52, ptr %_0.i.i54, align 1
-  %_51.i = load i8, ptr %_0.i.i24, align 1
-  %_0.i7.i = icmp ult i8 %_51.i, %_0.i.i15.i
+  %_0.i.i40 = zext i8 %value.i.lcssa to i16
+  %_6.i.i41 = icmp ugt i16 %area.i, %_0.i.i40
+  tail call void @llvm.assume(i1 %_6.i.i41)
+  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i40
+  %_0.i16 = load i8, ptr %_0.i.i42, align 1
+  store i8 %cell.sroa.0.0.i, ptr %_0.i.i42, align 1
+  %_0.i45 = xor i8 %value.i.lcssa, -1
+  %_0.i.i46 = zext i8 %cell.sroa.0.0.i to i16
+  %_0.i.i47 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i46
+  store i8 %_0.i45, ptr %_0.i.i47, align 1
+  %_0.i.i48 = zext i8 %3 to i16
+  %_0.i.i49 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i48
+  store i8 %_0.i16, ptr %_0.i.i49, align 1
+  %_0.i50 = xor i8 %3, -1
+  %_0.i.i51 = zext i8 %_0.i16 to i16
+  %_0.i.i52 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i51
+  store i8 %_0.i50, ptr %_0.i.i52, align 1
+  %_48.i = load i8, ptr %_0.i.i22, align 1
+  %_0.i7.i = icmp ult i8 %_48.i, %_0.i.i16.i
   br i1 %_0.i7.i, label %bb32.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit"
 bb32.i:
-  %_3.0.i55 = add nuw i8 %_51.i, 1
-  store i8 %_3.0.i55, ptr %_0.i.i24, align 1
+  %_3.0.i53 = add nuw i8 %_48.i, 1
+  store i8 %_3.0.i53, ptr %_0.i.i22, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hb67c5cc36138eabdE.exit":
   ret void
@@ -2050,13 +2051,15 @@ start:
   %_7.i.i24 = lshr i8 %4, 4
   %_0.i.i25 = or i8 %_7.i.i24, %4
   %_0.i.i1.i = zext i8 %0 to i16
+  %5 = xor i16 %_0.i.i1.i, -1
+  %_32.i.i = shl nuw nsw i16 %_0.i.i1.i, 1
   br label %bb3.i
 bb3.i:
   %owed.i.sroa.0.0 = phi i8 [ %_0.i.i3, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
   %slot.i.sroa.0.0 = phi i8 [ %_10.i, %start ], [ %_3.0.i29.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %5 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %5, label %bb5.i, label %bb15.i.lr.ph
+  %6 = icmp eq i8 %tries.sroa.0.0.i, 0
+  br i1 %6, label %bb5.i, label %bb15.i.lr.ph
 bb15.i.lr.ph:
   %_24.i = load i8, ptr %_0.i.i18, align 1
   br label %bb15.i
@@ -2066,9 +2069,9 @@ bb5.i:
   %_0.i20 = icmp eq i8 %owed.i.sroa.0.1.lcssa, %_0.i.i3
   br i1 %_0.i20, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb1.i
 bb15.i:
-  %tries.sroa.0.1.i75 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %6, %bb21.i ]
+  %tries.sroa.0.1.i75 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %7, %bb21.i ]
   %owed.i.sroa.0.174 = phi i8 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i49, %bb21.i ]
-  %6 = add i8 %tries.sroa.0.1.i75, -1
+  %7 = add i8 %tries.sroa.0.1.i75, -1
   %_0.i.i.not = icmp ult i8 %_24.i, %owed.i.sroa.0.174
   br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
 bb1.i:
@@ -2098,7 +2101,7 @@ bb3.i.i:
   %_0.i.i.i = zext i8 %_0.i to i16
   %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i
+  %_0.i.i2.i = getelementptr i8, ptr %board.0, i16 %_0.i.i.i
   %_0.i.i32 = load i8, ptr %_0.i.i2.i, align 1
   %_0.i33 = icmp eq i8 %_0.i.i32, 0
   br i1 %_0.i33, label %bb27.i, label %bb7.i.i.i
@@ -2127,77 +2130,58 @@ bb13.i.i.i:
   br i1 %_0.i28.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.i
 bb21.i:
   %_3.0.i49 = sub nuw i8 %owed.i.sroa.0.174, %_24.i
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %bb5.i, label %bb15.i
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %bb5.i, label %bb15.i
 bb18.i:
   %owed.i.sroa.0.174.lcssa = phi i8 [ %owed.i.sroa.0.174, %bb15.i ]
-  %.lcssa = phi i8 [ %6, %bb15.i ]
+  %.lcssa = phi i8 [ %7, %bb15.i ]
   %_3.0.i50.neg = add i8 %owed.i.sroa.0.174.lcssa, %_0.i.i3
   %_3.0.i51 = sub i8 %_3.0.i50.neg, %_24.i
   br label %bb23.i
 bb27.i:
+  %_0.i.i.i.lcssa127 = phi i16 [ %_0.i.i.i, %bb3.i.i ]
   %_3.0.i29.lcssa = phi i8 [ %_3.0.i29, %bb3.i.i ]
   %_0.i.lcssa = phi i8 [ %_0.i, %bb3.i.i ]
-  %_0.i.i.i.lcssa = phi i16 [ %_0.i.i.i, %bb3.i.i ]
-  %_6.i.i.i56 = icmp samesign ugt i16 %edges.1, %_0.i.i.i.lcssa
-  tail call void @llvm.assume(i1 %_6.i.i.i56)
-  %_0.i.i2.i57 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.i.i.i.lcssa
-  %_0.i.i58 = load i8, ptr %_0.i.i2.i57, align 1
-  %8 = icmp eq i8 %_0.i.i58, 0
-  br i1 %8, label %bb5.i.i, label %bb3.i.backedge
+  %_0.i.i2.i.le = getelementptr i8, ptr %board.0, i16 %_0.i.i.i.lcssa127
+  %_6.i.i.i55 = icmp samesign ugt i16 %edges.1, %_0.i.i.i.lcssa127
+  tail call void @llvm.assume(i1 %_6.i.i.i55)
+  %_0.i.i2.i56 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.i.i.i.lcssa127
+  %_0.i.i57 = load i8, ptr %_0.i.i2.i56, align 1
+  %9 = icmp eq i8 %_0.i.i57, 0
+  br i1 %9, label %bb5.i.i, label %bb3.i.backedge
 bb5.i.i:
   %_10.i.i = icmp ugt i8 %_0.i.lcssa, %0
   tail call void @llvm.assume(i1 %_10.i.i)
-  %_12.i.i = add nuw nsw i16 %_0.i.i.i.lcssa, 1
-  %_5.i.i = add nsw i16 %_0.i.i.i.lcssa, -1
-  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i)
-  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i
-  %_3.i.i.i = load i8, ptr %_0.i.i.i.i.i, align 1
-  %_6.i.i.i3.i.i = icmp samesign ult i16 %_12.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i)
-  %_0.i.i.i4.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_12.i.i
-  %_3.i5.i.i = load i8, ptr %_0.i.i.i4.i.i, align 1
-  %_26.i.i = sub nsw i16 %_0.i.i.i.lcssa, %_0.i.i1.i
-  %_0.i.i.i.i7.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_26.i.i
-  %_3.i.i8.i = load i8, ptr %_0.i.i.i.i7.i, align 1
-  %_5.i.i.i = add nsw i16 %_26.i.i, -1
-  %_6.i.i.i.i.i.i = icmp ult i16 %_5.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
-  %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i.i
-  %_3.i.i.i.i59 = load i8, ptr %_0.i.i.i.i.i.i, align 1
-  %_8.i.i.i = add nuw nsw i16 %_26.i.i, 1
-  %_6.i.i.i3.i.i.i = icmp ult i16 %_8.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i.i)
-  %_0.i.i.i4.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i.i
-  %_3.i5.i.i.i = load i8, ptr %_0.i.i.i4.i.i.i, align 1
-  %_30.i.i = add nuw nsw i16 %_0.i.i.i.lcssa, %_0.i.i1.i
-  %_0.i.i.i.i14.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_30.i.i
-  %_3.i.i15.i = load i8, ptr %_0.i.i.i.i14.i, align 1
-  %_5.i.i18.i = add nsw i16 %_30.i.i, -1
-  %_6.i.i.i.i.i21.i = icmp ult i16 %_5.i.i18.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i21.i)
-  %_0.i.i.i.i.i22.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i18.i
-  %_3.i.i.i23.i = load i8, ptr %_0.i.i.i.i.i22.i, align 1
-  %_8.i.i24.i = add nuw nsw i16 %_30.i.i, 1
-  %_6.i.i.i3.i.i25.i = icmp samesign ult i16 %_8.i.i24.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i25.i)
-  %_0.i.i.i4.i.i26.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i24.i
-  %_3.i5.i.i27.i = load i8, ptr %_0.i.i.i4.i.i26.i, align 1
-  %9 = or i8 %_3.i5.i.i, %_3.i.i.i
-  %10 = or i8 %9, %_3.i.i8.i
-  %11 = or i8 %10, %_3.i.i.i.i59
-  %12 = or i8 %11, %_3.i5.i.i.i
-  %13 = or i8 %12, %_3.i.i15.i
-  %14 = or i8 %13, %_3.i.i.i23.i
-  %15 = or i8 %14, %_3.i5.i.i27.i
-  %16 = icmp eq i8 %15, 0
-  br i1 %16, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.backedge
+  %_0.i1.i.i.i.i = getelementptr i8, ptr %_0.i.i2.i.le, i16 %5
+  %_4.i.i.i.i58 = load i8, ptr %_0.i1.i.i.i.i, align 1
+  %_0.i.i3.i.i.i = getelementptr inbounds nuw i8, ptr %_0.i1.i.i.i.i, i16 2
+  %_4.i4.i.i.i = load i8, ptr %_0.i.i3.i.i.i, align 1
+  %_0.i.i.i.i59 = getelementptr inbounds nuw i8, ptr %_0.i1.i.i.i.i, i16 1
+  %_4.i.i.i = load i8, ptr %_0.i.i.i.i59, align 1
+  %_0.i.i.i10.i = getelementptr i8, ptr %_0.i.i2.i.le, i16 -1
+  %_4.i.i11.i = load i8, ptr %_0.i.i.i10.i, align 1
+  %_0.i.i3.i.i = getelementptr i8, ptr %_0.i.i2.i.le, i16 1
+  %_4.i4.i.i = load i8, ptr %_0.i.i3.i.i, align 1
+  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %_0.i1.i.i.i.i, i16 %_32.i.i
+  %_4.i.i.i19.i = load i8, ptr %_0.i.i.i.i.i, align 1
+  %_0.i.i3.i.i20.i = getelementptr inbounds nuw i8, ptr %_0.i.i.i.i.i, i16 2
+  %_4.i4.i.i21.i = load i8, ptr %_0.i.i3.i.i20.i, align 1
+  %_0.i.i.i27.i = getelementptr inbounds nuw i8, ptr %_0.i.i.i.i.i, i16 1
+  %_4.i.i28.i = load i8, ptr %_0.i.i.i27.i, align 1
+  %10 = or i8 %_4.i4.i.i.i, %_4.i.i.i.i58
+  %11 = or i8 %10, %_4.i.i.i
+  %12 = or i8 %11, %_4.i.i11.i
+  %13 = or i8 %12, %_4.i4.i.i
+  %14 = or i8 %13, %_4.i.i.i19.i
+  %15 = or i8 %14, %_4.i4.i.i21.i
+  %16 = or i8 %15, %_4.i.i28.i
+  %17 = icmp eq i8 %16, 0
+  br i1 %17, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17hb2a14a55ca4afa28E.exit.thread":
-  %17 = phi i8 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %_0.i.lcssa, %bb5.i.i ], [ -1, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ -1, %bb5.i ], [ -1, %bb23.i ]
-  ret i8 %17
+  %18 = phi i8 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h30c5dad34a58c104E.exit.i.i" ], [ %_0.i.lcssa, %bb5.i.i ], [ -1, %_ZN7nespick4rule5range12masked_below17h56f94359c57cadeaE.exit ], [ -1, %bb5.i ], [ -1, %bb23.i ]
+  ret i8 %18
 }
 
 define dso_local noundef i8 @pool_pick(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
@@ -4376,15 +4360,34 @@ start:
   %area.i = add nsw i16 %_42.i, -1
   %.idx = shl nsw i16 %area.i, 2
   %0 = getelementptr inbounds nuw i8, ptr %state.0, i16 %.idx
-  %_0.i.i2 = getelementptr inbounds nuw i8, ptr %0, i16 2
-  %_4.sroa.0.0.copyload.i = load i16, ptr %_0.i.i2, align 1
-  %_0.i.i = icmp uge i16 %cell, %area.i
-  %_0.i.not = icmp eq i16 %_4.sroa.0.0.copyload.i, 0
-  %or.cond = select i1 %_0.i.i, i1 true, i1 %_0.i.not
-  br i1 %or.cond, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h4f6b82f066dea659E.exit", label %bb6.i
-bb6.i:
-  %_3.0.i = add i16 %_4.sroa.0.0.copyload.i, -1
-  store i16 %_3.0.i, ptr %_0.i.i2, align 1
+  %_0.i.i = getelementptr inbounds nuw i8, ptr %0, i16 2
+  %.sroa.4.0.extract.shift.i.i = lshr i16 %cell, 8
+  %.sroa.42.0.extract.shift.i.i = lshr i16 %area.i, 8
+  %_9.i.i = icmp samesign ult i16 %.sroa.4.0.extract.shift.i.i, %.sroa.42.0.extract.shift.i.i
+  br i1 %_9.i.i, label %bb3.i, label %bb4.i1.i
+bb4.i1.i:
+  %.sroa.01.0.extract.trunc.i.i = trunc i16 %area.i to i8
+  %.sroa.0.0.extract.trunc.i.i = trunc i16 %cell to i8
+  %_10.i.i = icmp eq i16 %.sroa.4.0.extract.shift.i.i, %.sroa.42.0.extract.shift.i.i
+  %1 = icmp ult i8 %.sroa.0.0.extract.trunc.i.i, %.sroa.01.0.extract.trunc.i.i
+  %or.cond = and i1 %_10.i.i, %1
+  br i1 %or.cond, label %bb3.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h4f6b82f066dea659E.exit"
+bb3.i:
+  %_4.i.i = load i8, ptr %_0.i.i, align 1
+  %2 = icmp eq i8 %_4.i.i, 0
+  br i1 %2, label %bb1.i.i, label %bb6.i.i, !prof !w1.2000
+bb1.i.i:
+  %3 = getelementptr inbounds nuw i8, ptr %0, i16 3
+  %_6.i.i = load i8, ptr %3, align 1
+  %4 = icmp eq i8 %_6.i.i, 0
+  br i1 %4, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h4f6b82f066dea659E.exit", label %bb4.i.i
+bb4.i.i:
+  %5 = add i8 %_6.i.i, -1
+  store i8 %5, ptr %3, align 1
+  br label %bb6.i.i
+bb6.i.i:
+  %_0.i.i.i = add i8 %_4.i.i, -1
+  store i8 %_0.i.i.i, ptr %_0.i.i, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h4f6b82f066dea659E.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$6filled17h4f6b82f066dea659E.exit":
   ret void
@@ -4397,99 +4400,121 @@ start:
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
-  %_0.i.i30 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
-  %_0.i13.i.not = icmp ult i16 %cell, %area.i
-  br i1 %_0.i13.i.not, label %bb4.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
-bb4.i:
-  %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i32, align 1
-  %_0.i36 = icmp eq i16 %_0.sroa.0.0.copyload.i, 0
-  br i1 %_0.i36, label %bb9.i, label %bb13.i
+  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
+  %.sroa.4.0.extract.shift.i.i = lshr i16 %cell, 8
+  %.sroa.42.0.extract.shift.i.i = lshr i16 %area.i, 8
+  %_9.i.i = icmp samesign ult i16 %.sroa.4.0.extract.shift.i.i, %.sroa.42.0.extract.shift.i.i
+  br i1 %_9.i.i, label %bb3.i, label %bb4.i.i
+bb4.i.i:
+  %.sroa.01.0.extract.trunc.i.i = trunc i16 %area.i to i8
+  %.sroa.0.0.extract.trunc.i.i = trunc i16 %cell to i8
+  %_10.i.i = icmp eq i16 %.sroa.4.0.extract.shift.i.i, %.sroa.42.0.extract.shift.i.i
+  %2 = icmp ult i8 %.sroa.0.0.extract.trunc.i.i, %.sroa.01.0.extract.trunc.i.i
+  %or.cond = and i1 %_10.i.i, %2
+  br i1 %or.cond, label %bb3.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
+bb3.i:
+  %_9.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
+  %_6.i.i36 = icmp ult i16 %cell, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i36)
+  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i37, align 1
+  %_0.i41 = icmp eq i16 %_0.sroa.0.0.copyload.i, 0
+  br i1 %_0.i41, label %bb9.i, label %bb13.i
 bb13.i:
-  %_0.i33 = xor i16 %_0.sroa.0.0.copyload.i, -1
-  %_0.i.i.not = icmp ugt i16 %_10.sroa.0.0.copyload.i, %_0.i33
+  %_0.i38 = xor i16 %_0.sroa.0.0.copyload.i, -1
+  %_0.i.i.not = icmp ugt i16 %_9.sroa.0.0.copyload.i, %_0.i38
   br i1 %_0.i.i.not, label %bb18.i, label %bb15.i
 bb9.i:
-  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_10.sroa.0.0.copyload.i
-  store i16 %cell, ptr %_0.i.i37, align 1
-  %_3.0.i = add i16 %_10.sroa.0.0.copyload.i, 1
+  %_0.i.i42 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_9.sroa.0.0.copyload.i
+  store i16 %cell, ptr %_0.i.i42, align 1
+  %_3.0.i = add i16 %_9.sroa.0.0.copyload.i, 1
   store i16 %_3.0.i, ptr %_0.i3.i, align 1
   br label %bb20.i
 bb15.i:
-  %_3.0.i38 = add i16 %_10.sroa.0.0.copyload.i, -1
+  %_3.0.i43 = add i16 %_9.sroa.0.0.copyload.i, -1
   br label %bb18.i
 bb18.i:
-  %2 = phi i16 [ %_0.i33, %bb13.i ], [ %_3.0.i38, %bb15.i ]
-  %_6.i.i39 = icmp ult i16 %2, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i39)
-  %_0.i.i40 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
-  %_0.sroa.0.0.copyload.i20 = load i16, ptr %_0.i.i40, align 1
+  %3 = phi i16 [ %_0.i38, %bb13.i ], [ %_3.0.i43, %bb15.i ]
+  %_6.i.i44 = icmp ult i16 %3, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i44)
+  %_0.i.i45 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %3
+  %_0.sroa.0.0.copyload.i27 = load i16, ptr %_0.i.i45, align 1
   br label %bb20.i
 bb20.i:
-  %_36.sroa.0.0.copyload.i = phi i16 [ %_10.sroa.0.0.copyload.i, %bb18.i ], [ %_3.0.i, %bb9.i ]
-  %3 = phi i16 [ %2, %bb18.i ], [ %_10.sroa.0.0.copyload.i, %bb9.i ]
-  %4 = phi i16 [ %_0.sroa.0.0.copyload.i20, %bb18.i ], [ %cell, %bb9.i ]
-  %_0.i43 = icmp eq i16 %_36.sroa.0.0.copyload.i, 0
-  br i1 %_0.i43, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit", label %bb24.i
+  %_34.sroa.0.0.copyload.i = phi i16 [ %_9.sroa.0.0.copyload.i, %bb18.i ], [ %_3.0.i, %bb9.i ]
+  %cell.sroa.0.0.i = phi i16 [ %_0.sroa.0.0.copyload.i27, %bb18.i ], [ %cell, %bb9.i ]
+  %4 = phi i16 [ %3, %bb18.i ], [ %_9.sroa.0.0.copyload.i, %bb9.i ]
+  %_0.i48 = icmp eq i16 %_34.sroa.0.0.copyload.i, 0
+  br i1 %_0.i48, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit", label %bb24.i
 bb24.i:
-  %_5.i.i.i = add i16 %_36.sroa.0.0.copyload.i, 1023
-  %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i.i to i8
-  %_4.i.i.i = lshr i16 %_5.i.i.i, 8
-  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i, 3
+  %_5.i.i.i = add i16 %_34.sroa.0.0.copyload.i, 1023
+  %max.i.i.i = and i16 %_5.i.i.i, 1023
+  %5 = icmp samesign ult i16 %max.i.i.i, 256
+  %.sroa.0.0.extract.trunc.i.i.i = trunc i16 %_5.i.i.i to i8
+  br i1 %5, label %bb3.i.i.i, label %bb2.i.i.i
+bb3.i.i.i:
+  %_3.i21 = lshr i8 %.sroa.0.0.extract.trunc.i.i.i, 1
+  %6 = or i8 %_3.i21, %.sroa.0.0.extract.trunc.i.i.i
+  %_4.i22 = lshr i8 %6, 2
+  %7 = or i8 %_4.i22, %6
+  %_7.i23 = lshr i8 %7, 4
+  %_0.i24 = or i8 %_7.i23, %7
+  br label %bb1.i
+bb1.i:
+  %_0.i.i17 = tail call noundef i8 %0() #20
+  %value.i = and i8 %_0.i.i17, %_0.i24
+  %_5.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i.i.i
+  br i1 %_5.not.i, label %bb1.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit
+_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit:
+  %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
+  %_0.i.i49 = zext i8 %value.i.lcssa to i16
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i"
+bb2.i.i.i:
+  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i.i, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
-  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
-  %5 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
-  %_4.i15 = lshr i8 %5, 2
-  %6 = or i8 %_4.i15, %5
-  %_7.i16 = lshr i8 %6, 4
-  %_0.i17 = or i8 %_7.i16, %6
+  %_3.i = lshr i8 %.sroa.4.0.extract.trunc.i, 1
+  %8 = or i8 %_3.i, %.sroa.4.0.extract.trunc.i
   br label %bb6.i
 bb6.i:
   %_0.i6.i = tail call noundef i8 %0() #20
-  %first.i = and i8 %_0.i6.i, %_0.i17
-  br i1 %_8.i, label %bb11.i, label %bb9.i11
-bb9.i11:
+  %first.i = and i8 %_0.i6.i, %8
   %_0.i.i12 = tail call noundef i8 %0() #20
-  br label %bb11.i
-bb11.i:
-  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i12, %bb9.i11 ], [ %first.i, %bb6.i ]
-  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i11 ], [ 0, %bb6.i ]
-  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i13
 bb13.i13:
-  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
-  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
-  %or.cond.i = and i1 %_17.i, %_15.i
+  %_15.i14 = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %_0.i.i12, %.sroa.0.0.extract.trunc.i.i.i
+  %or.cond.i = and i1 %_15.i14, %_17.i
   br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i13 ]
-  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i13 ]
-  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %_0.i.i12.lcssa = phi i8 [ %_0.i.i12, %bb6.i ], [ %_0.i.i12, %bb13.i13 ]
+  %first.i.lcssa = phi i8 [ %first.i, %bb6.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i13 ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %first.i.lcssa to i16
   %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
-  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.ext.i = zext i8 %_0.i.i12.lcssa to i16
   %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
-  %_6.i.i44 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i.i45 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
-  %_0.sroa.0.0.copyload.i22 = load i16, ptr %_0.i.i45, align 1
-  store i16 %4, ptr %_0.i.i45, align 1
-  %_0.i = xor i16 %.sroa.02.0.insert.insert.i, -1
-  %_0.i.i47 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %4
-  store i16 %_0.i, ptr %_0.i.i47, align 1
-  %_0.i.i48 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %3
-  store i16 %_0.sroa.0.0.copyload.i22, ptr %_0.i.i48, align 1
-  %_0.i49 = xor i16 %3, -1
-  %_0.i.i50 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i22
-  store i16 %_0.i49, ptr %_0.i.i50, align 1
-  %_51.sroa.0.0.copyload.i = load i16, ptr %_0.i.i30, align 1
-  %_0.i16.i = icmp ult i16 %_51.sroa.0.0.copyload.i, %area.i
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i"
+"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i":
+  %_0.sroa.0.0.i.i.i = phi i16 [ %_0.i.i49, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit ], [ %.sroa.02.0.insert.insert.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_6.i.i50 = icmp ult i16 %_0.sroa.0.0.i.i.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i50)
+  %_0.i.i51 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i
+  %_0.sroa.0.0.copyload.i29 = load i16, ptr %_0.i.i51, align 1
+  store i16 %cell.sroa.0.0.i, ptr %_0.i.i51, align 1
+  %_0.i = xor i16 %_0.sroa.0.0.i.i.i, -1
+  %_0.i.i53 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.sroa.0.0.i
+  store i16 %_0.i, ptr %_0.i.i53, align 1
+  %_0.i.i54 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %4
+  store i16 %_0.sroa.0.0.copyload.i29, ptr %_0.i.i54, align 1
+  %_0.i55 = xor i16 %4, -1
+  %_0.i.i56 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i29
+  store i16 %_0.i55, ptr %_0.i.i56, align 1
+  %_48.sroa.0.0.copyload.i = load i16, ptr %_0.i.i35, align 1
+  %_0.i16.i = icmp ult i16 %_48.sroa.0.0.copyload.i, %area.i
   br i1 %_0.i16.i, label %bb32.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
 bb32.i:
-  %_3.0.i51 = add nuw i16 %_51.sroa.0.0.copyload.i, 1
-  store i16 %_3.0.i51, ptr %_0.i.i30, align 1
+  %_3.0.i57 = add nuw i16 %_48.sroa.0.0.copyload.i, 1
+  store i16 %_3.0.i57, ptr %_0.i.i35, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5freed17hf41b29e71a75efb9E.exit":
   ret void
@@ -4502,112 +4527,123 @@ start:
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
-  %_0.i.i17 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
-  %_0.i20.not47 = icmp eq i16 %area.i, 0
-  br i1 %_0.i20.not47, label %bb25.i.i.preheader.thread, label %bb4.i.i
+  %_0.i.i23 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
+  %_0.i26.not54 = icmp eq i16 %area.i, 0
+  br i1 %_0.i26.not54, label %bb25.i.i.preheader.thread, label %bb4.i.i
 bb25.i.i.preheader.thread:
   store i16 0, ptr %_0.i3.i, align 1
-  store i16 0, ptr %_0.i.i17, align 1
+  store i16 0, ptr %_0.i.i23, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit"
 bb16.i.i:
   %len.i.i.sroa.0.2.lcssa = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ]
-  %.lcssa = phi i16 [ %7, %bb14.i.i ]
+  %.lcssa = phi i16 [ %9, %bb14.i.i ]
   store i16 %.lcssa, ptr %_0.i3.i, align 1
-  store i16 %.lcssa, ptr %_0.i.i17, align 1
-  %_0.i25.not52 = icmp eq i16 %area.i, %len.i.i.sroa.0.2.lcssa
-  br i1 %_0.i25.not52, label %bb27.i.i.preheader, label %bb21.i.i
+  store i16 %.lcssa, ptr %_0.i.i23, align 1
+  %_0.i31.not59 = icmp eq i16 %area.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i31.not59, label %bb27.i.i.preheader, label %bb21.i.i
 bb4.i.i:
-  %2 = phi i16 [ %7, %bb14.i.i ], [ 0, %start ]
-  %len.i.i.sroa.0.049 = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
-  %cell.i.i.sroa.0.048 = phi i16 [ %_3.0.i39, %bb14.i.i ], [ 0, %start ]
-  %_6.i.i.i = icmp samesign ult i16 %cell.i.i.sroa.0.048, %board.1
+  %2 = phi i16 [ %9, %bb14.i.i ], [ 0, %start ]
+  %len.i.i.sroa.0.056 = phi i16 [ %len.i.i.sroa.0.2, %bb14.i.i ], [ 0, %start ]
+  %cell.i.i.sroa.0.055 = phi i16 [ %_3.0.i46, %bb14.i.i ], [ 0, %start ]
+  %_6.i.i.i = icmp samesign ult i16 %cell.i.i.sroa.0.055, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.i.sroa.0.048
-  %_3.i21 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i22 = icmp eq i8 %_3.i21, 0
-  br i1 %_0.i22, label %bb6.i.i, label %bb12.i.i
+  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.i.sroa.0.055
+  %_3.i27 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i28 = icmp eq i8 %_3.i27, 0
+  br i1 %_0.i28, label %bb6.i.i, label %bb12.i.i
 bb25.i.i.preheader:
-  %_0.i29.not54 = icmp eq i16 %len.i.i.sroa.0.2.lcssa, 0
-  br i1 %_0.i29.not54, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i.preheader
+  %_0.i35.not61 = icmp eq i16 %len.i.i.sroa.0.2.lcssa, 0
+  br i1 %_0.i35.not61, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i.preheader
 bb27.i.i.preheader:
   br label %bb27.i.i
 bb21.i.i:
-  %cell.i.i.sroa.0.153 = phi i16 [ %_3.0.i, %bb21.i.i ], [ %area.i, %bb16.i.i ]
-  %3 = getelementptr [2 x i8], ptr %state.0, i16 %cell.i.i.sroa.0.153
-  %_0.i.i26 = getelementptr i8, ptr %3, i16 -2
-  store i16 0, ptr %_0.i.i26, align 1
-  %_3.0.i = add i16 %cell.i.i.sroa.0.153, -1
-  %_0.i25.not = icmp eq i16 %_3.0.i, %len.i.i.sroa.0.2.lcssa
-  br i1 %_0.i25.not, label %bb25.i.i.preheader, label %bb21.i.i
+  %cell.i.i.sroa.0.160 = phi i16 [ %_3.0.i, %bb21.i.i ], [ %area.i, %bb16.i.i ]
+  %3 = getelementptr [2 x i8], ptr %state.0, i16 %cell.i.i.sroa.0.160
+  %_0.i.i32 = getelementptr i8, ptr %3, i16 -2
+  store i16 0, ptr %_0.i.i32, align 1
+  %_3.0.i = add i16 %cell.i.i.sroa.0.160, -1
+  %_0.i31.not = icmp eq i16 %_3.0.i, %len.i.i.sroa.0.2.lcssa
+  br i1 %_0.i31.not, label %bb25.i.i.preheader, label %bb21.i.i
 bb27.i.i:
-  %4 = phi i16 [ %_3.0.i30, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
-  %_3.0.i30 = add i16 %4, -1
-  %_6.i.i = icmp ult i16 %_3.0.i30, %area.i
+  %4 = phi i16 [ %_3.0.i36, %bb27.i.i ], [ %.lcssa, %bb27.i.i.preheader ]
+  %_3.0.i36 = add i16 %4, -1
+  %_6.i.i = icmp ult i16 %_3.0.i36, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i31 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i30
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i31, align 1
-  %_0.i32 = sub i16 0, %4
-  %_0.i.i33 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 %_0.i32, ptr %_0.i.i33, align 1
-  %_0.i29.not = icmp eq i16 %_3.0.i30, 0
-  br i1 %_0.i29.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i
+  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i36
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i37, align 1
+  %_0.i38 = sub i16 0, %4
+  %_0.i.i39 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 %_0.i38, ptr %_0.i.i39, align 1
+  %_0.i35.not = icmp eq i16 %_3.0.i36, 0
+  br i1 %_0.i35.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit", label %bb27.i.i
 bb12.i.i:
-  %_0.i.i34 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.i.i.sroa.0.048
-  store i16 0, ptr %_0.i.i34, align 1
+  %_0.i.i40 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %cell.i.i.sroa.0.055
+  store i16 0, ptr %_0.i.i40, align 1
   br label %bb14.i.i
 bb6.i.i:
-  %_3.0.i35 = add i16 %2, 1
-  %.sroa.0.0.extract.trunc.i = trunc i16 %2 to i8
-  %_4.i.i.i.i = lshr i16 %2, 8
-  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i.i, 3
+  %_3.0.i41 = add i16 %2, 1
+  %max.i.i.i.i = and i16 %2, 1023
+  %5 = icmp samesign ult i16 %max.i.i.i.i, 256
+  %.sroa.0.0.extract.trunc.i.i.i.i = trunc i16 %2 to i8
+  br i1 %5, label %bb3.i.i.i.i, label %bb2.i.i.i.i
+bb3.i.i.i.i:
+  %_3.i11 = lshr i8 %.sroa.0.0.extract.trunc.i.i.i.i, 1
+  %6 = or i8 %_3.i11, %.sroa.0.0.extract.trunc.i.i.i.i
+  %_4.i12 = lshr i8 %6, 2
+  %7 = or i8 %_4.i12, %6
+  %_7.i13 = lshr i8 %7, 4
+  %_0.i14 = or i8 %_7.i13, %7
+  br label %bb1.i
+bb1.i:
+  %_0.i.i8 = tail call noundef i8 %0() #20
+  %value.i = and i8 %_0.i.i8, %_0.i14
+  %_5.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i.i.i.i
+  br i1 %_5.not.i, label %bb1.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit
+_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit:
+  %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
+  %_0.i.i42 = zext i8 %value.i.lcssa to i16
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i.i"
+bb2.i.i.i.i:
+  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i.i.i, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
-  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
-  %5 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
-  %_4.i7 = lshr i8 %5, 2
-  %6 = or i8 %_4.i7, %5
-  %_7.i = lshr i8 %6, 4
-  %_0.i8 = or i8 %_7.i, %6
+  %_3.i = lshr i8 %.sroa.4.0.extract.trunc.i, 1
+  %8 = or i8 %_3.i, %.sroa.4.0.extract.trunc.i
   br label %bb6.i
 bb6.i:
   %_0.i6.i = tail call noundef i8 %0() #20
-  %first.i = and i8 %_0.i6.i, %_0.i8
-  br i1 %_8.i, label %bb11.i, label %bb9.i
-bb9.i:
+  %first.i = and i8 %_0.i6.i, %8
   %_0.i.i6 = tail call noundef i8 %0() #20
-  br label %bb11.i
-bb11.i:
-  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i6, %bb9.i ], [ %first.i, %bb6.i ]
-  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i ], [ 0, %bb6.i ]
-  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i
 bb13.i:
-  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
-  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
-  %or.cond.i = and i1 %_17.i, %_15.i
+  %_15.i = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %_0.i.i6, %.sroa.0.0.extract.trunc.i.i.i.i
+  %or.cond.i = and i1 %_15.i, %_17.i
   br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i ]
-  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
-  %.sroa.43.0.insert.ext.i = zext i8 %drawn.sroa.4.0.i.lcssa to i16
-  %.sroa.43.0.insert.shift.i = shl nuw i16 %.sroa.43.0.insert.ext.i, 8
-  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %_0.i.i6.lcssa = phi i8 [ %_0.i.i6, %bb6.i ], [ %_0.i.i6, %bb13.i ]
+  %first.i.lcssa = phi i8 [ %first.i, %bb6.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %first.i.lcssa to i16
+  %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
+  %.sroa.02.0.insert.ext.i = zext i8 %_0.i.i6.lcssa to i16
   %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
-  %_6.i.i36 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i36)
-  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
-  %_0.sroa.0.0.copyload.i11 = load i16, ptr %_0.i.i37, align 1
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i.i"
+"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i.i":
+  %_0.sroa.0.0.i.i.i.i = phi i16 [ %_0.i.i42, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit ], [ %.sroa.02.0.insert.insert.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_6.i.i43 = icmp ult i16 %_0.sroa.0.0.i.i.i.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i43)
+  %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i.i
+  %_0.sroa.0.0.copyload.i17 = load i16, ptr %_0.i.i44, align 1
   %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %2
-  store i16 %_0.sroa.0.0.copyload.i11, ptr %_0.i.i, align 1
-  store i16 %cell.i.i.sroa.0.048, ptr %_0.i.i37, align 1
+  store i16 %_0.sroa.0.0.copyload.i17, ptr %_0.i.i, align 1
+  store i16 %cell.i.i.sroa.0.055, ptr %_0.i.i44, align 1
   br label %bb14.i.i
 bb14.i.i:
-  %len.i.i.sroa.0.2 = phi i16 [ %_3.0.i35, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %len.i.i.sroa.0.049, %bb12.i.i ]
-  %7 = phi i16 [ %_3.0.i35, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ %2, %bb12.i.i ]
-  %_3.0.i39 = add nuw nsw i16 %cell.i.i.sroa.0.048, 1
-  %_0.i20.not = icmp eq i16 %_3.0.i39, %area.i
-  br i1 %_0.i20.not, label %bb16.i.i, label %bb4.i.i
+  %len.i.i.sroa.0.2 = phi i16 [ %_3.0.i41, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i.i" ], [ %len.i.i.sroa.0.056, %bb12.i.i ]
+  %9 = phi i16 [ %_3.0.i41, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i.i" ], [ %2, %bb12.i.i ]
+  %_3.0.i46 = add nuw nsw i16 %cell.i.i.sroa.0.055, 1
+  %_0.i26.not = icmp eq i16 %_3.0.i46, %area.i
+  br i1 %_0.i26.not, label %bb16.i.i, label %bb4.i.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$5start17ha3842abe1b53f867E.exit":
   ret void
 }
@@ -4657,180 +4693,172 @@ start:
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
-  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
+  %_0.i.i29 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
   %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
   %_5.i.i = add nuw nsw i16 %_42.i, 1022
+  %max.i.i = and i16 %_5.i.i, 1023
+  %3 = icmp samesign ult i16 %max.i.i, 256
   %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i to i8
-  %_4.i13.i = lshr i16 %_5.i.i, 8
-  %.sroa.4.0.extract.shift.i = and i16 %_4.i13.i, 3
+  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
-  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
-  %3 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
-  %_4.i13 = lshr i8 %3, 2
-  %4 = or i8 %_4.i13, %3
-  %_7.i = lshr i8 %4, 4
-  %_0.i14 = or i8 %_7.i, %4
+  %_3.i = lshr i8 %.sroa.4.0.extract.trunc.i, 1
+  %4 = or i8 %_3.i, %.sroa.4.0.extract.trunc.i
+  %_3.i18 = lshr i8 %.sroa.0.0.extract.trunc.i, 1
+  %5 = or i8 %_3.i18, %.sroa.0.0.extract.trunc.i
+  %_4.i19 = lshr i8 %5, 2
+  %6 = or i8 %_4.i19, %5
+  %_7.i20 = lshr i8 %6, 4
+  %_0.i21 = or i8 %_7.i20, %6
+  %7 = xor i16 %0, -1
+  %_32.i.i = shl i16 %0, 1
   br label %bb3.i
 bb3.i:
   %owed.i.sroa.0.0 = phi i16 [ %area.i, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
-  %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i28.lcssa, %bb3.i.backedge ]
+  %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i36.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %5 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %5, label %bb5.i, label %bb15.i.lr.ph
+  %8 = icmp eq i8 %tries.sroa.0.0.i, 0
+  br i1 %8, label %bb5.i, label %bb15.i.lr.ph
 bb15.i.lr.ph:
-  %_24.sroa.0.0.copyload.i = load i16, ptr %_0.i.i22, align 1
+  %_24.sroa.0.0.copyload.i = load i16, ptr %_0.i.i29, align 1
   br label %bb15.i
 bb5.i:
-  %owed.i.sroa.0.1.lcssa = phi i16 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i42, %bb21.i ]
+  %owed.i.sroa.0.1.lcssa = phi i16 [ %owed.i.sroa.0.0, %bb3.i ], [ %_3.0.i50, %bb21.i ]
   %_3.0.i = sub i16 %area.i, %owed.i.sroa.0.1.lcssa
-  %_0.i25 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
-  br i1 %_0.i25, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb6.i
+  %_0.i32 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
+  br i1 %_0.i32, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb9.i
 bb15.i:
-  %tries.sroa.0.1.i63 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %6, %bb21.i ]
-  %owed.i.sroa.0.162 = phi i16 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i42, %bb21.i ]
-  %6 = add i8 %tries.sroa.0.1.i63, -1
-  %_0.i.i.not = icmp ult i16 %_24.sroa.0.0.copyload.i, %owed.i.sroa.0.162
+  %tries.sroa.0.1.i71 = phi i8 [ %tries.sroa.0.0.i, %bb15.i.lr.ph ], [ %9, %bb21.i ]
+  %owed.i.sroa.0.170 = phi i16 [ %owed.i.sroa.0.0, %bb15.i.lr.ph ], [ %_3.0.i50, %bb21.i ]
+  %9 = add i8 %tries.sroa.0.1.i71, -1
+  %_0.i.i.not = icmp ult i16 %_24.sroa.0.0.copyload.i, %owed.i.sroa.0.170
   br i1 %_0.i.i.not, label %bb21.i, label %bb18.i
+bb9.i:
+  br i1 %3, label %bb1.i, label %bb6.i
+bb1.i:
+  %_0.i.i14 = tail call noundef i8 %1() #20
+  %value.i = and i8 %_0.i.i14, %_0.i21
+  %_5.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i
+  br i1 %_5.not.i, label %bb1.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit
+_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit:
+  %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
+  %_0.i.i33 = zext i8 %value.i.lcssa to i16
+  br label %"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i"
 bb6.i:
   %_0.i6.i = tail call noundef i8 %1() #20
-  %first.i = and i8 %_0.i6.i, %_0.i14
-  br i1 %_8.i, label %bb11.i, label %bb9.i8
-bb9.i8:
+  %first.i = and i8 %_0.i6.i, %4
   %_0.i.i9 = tail call noundef i8 %1() #20
-  br label %bb11.i
-bb11.i:
-  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i9, %bb9.i8 ], [ %first.i, %bb6.i ]
-  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i8 ], [ 0, %bb6.i ]
-  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i10
 bb13.i10:
-  %_15.i11 = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
-  %_17.i = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
-  %or.cond.i = and i1 %_17.i, %_15.i11
+  %_15.i11 = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i
+  %_17.i = icmp ule i8 %_0.i.i9, %.sroa.0.0.extract.trunc.i
+  %or.cond.i = and i1 %_15.i11, %_17.i
   br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i10 ]
-  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i10 ]
-  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %_0.i.i9.lcssa = phi i8 [ %_0.i.i9, %bb6.i ], [ %_0.i.i9, %bb13.i10 ]
+  %first.i.lcssa = phi i8 [ %first.i, %bb6.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i10 ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %first.i.lcssa to i16
   %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
-  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.ext.i = zext i8 %_0.i.i9.lcssa to i16
   %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
-  %_0.i10.i.not = icmp ult i16 %.sroa.02.0.insert.insert.i, %_3.0.i
+  br label %"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i"
+"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i":
+  %_0.sroa.0.0.i.i = phi i16 [ %_0.i.i33, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit ], [ %.sroa.02.0.insert.insert.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_0.i10.i.not = icmp ult i16 %_0.sroa.0.0.i.i, %_3.0.i
   br i1 %_0.i10.i.not, label %bb23.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit"
 bb23.i:
-  %_11.sroa.0.0.i = phi i16 [ %_3.0.i44, %bb18.i ], [ %area.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
-  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb18.i ], [ 0, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
-  %_0.i.not64 = icmp eq i16 %slot.i.sroa.0.0, 0
-  br i1 %_0.i.not64, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
-bb3.i.i:
-  %slot.i.sroa.0.165 = phi i16 [ %_3.0.i28, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
-  %_3.0.i28 = add i16 %slot.i.sroa.0.165, -1
-  %_6.i.i = icmp ult i16 %_3.0.i28, %area.i
+  %_11.sroa.0.0.i = phi i16 [ %_3.0.i52, %bb18.i ], [ %area.i, %"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i" ]
+  %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb18.i ], [ 0, %"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i" ]
+  %_0.i.not72 = icmp eq i16 %slot.i.sroa.0.0, 0
+  br i1 %_0.i.not72, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i14.i
+bb3.i14.i:
+  %slot.i.sroa.0.173 = phi i16 [ %_3.0.i36, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ %slot.i.sroa.0.0, %bb23.i ]
+  %_3.0.i36 = add i16 %slot.i.sroa.0.173, -1
+  %_6.i.i = icmp ult i16 %_3.0.i36, %area.i
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i29 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i28
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i29, align 1
+  %_0.i.i37 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i36
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i37, align 1
   %_0.i.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
   tail call void @llvm.assume(i1 %_0.i.i.i.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i30 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i31.not = icmp eq i8 %_3.i30, 0
-  br i1 %_0.i31.not, label %bb27.i, label %bb7.i.i.i
+  %_0.i.i.i = getelementptr i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
+  %_3.i38 = load i8, ptr %_0.i.i.i, align 1
+  %_0.i39.not = icmp eq i8 %_3.i38, 0
+  br i1 %_0.i39.not, label %bb27.i, label %bb7.i.i.i
 bb7.i.i.i:
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i32, align 1
+  %_0.i.i40 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i40, align 1
   %_21.sroa.0.0.copyload.i.i.i = load i16, ptr %_0.i3.i, align 1
-  %_3.0.i33 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
-  store i16 %_3.0.i33, ptr %_0.i3.i, align 1
-  %_0.i36.not = icmp eq i16 %slot.i.sroa.0.165, %_21.sroa.0.0.copyload.i.i.i
-  br i1 %_0.i36.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
+  %_3.0.i41 = add i16 %_21.sroa.0.0.copyload.i.i.i, -1
+  store i16 %_3.0.i41, ptr %_0.i3.i, align 1
+  %_0.i44.not = icmp eq i16 %slot.i.sroa.0.173, %_21.sroa.0.0.copyload.i.i.i
+  br i1 %_0.i44.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i", label %bb13.i.i.i
 bb13.i.i.i:
-  %_6.i.i37 = icmp ult i16 %_3.0.i33, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i37)
-  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i33
-  %_0.sroa.0.0.copyload.i17 = load i16, ptr %_0.i.i38, align 1
-  store i16 %_0.sroa.0.0.copyload.i17, ptr %_0.i.i29, align 1
-  %_0.i40 = sub i16 0, %slot.i.sroa.0.165
-  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i17
-  store i16 %_0.i40, ptr %_0.i.i41, align 1
+  %_6.i.i45 = icmp ult i16 %_3.0.i41, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i45)
+  %_0.i.i46 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i41
+  %_0.sroa.0.0.copyload.i24 = load i16, ptr %_0.i.i46, align 1
+  store i16 %_0.sroa.0.0.copyload.i24, ptr %_0.i.i37, align 1
+  %_0.i48 = sub i16 0, %slot.i.sroa.0.173
+  %_0.i.i49 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i24
+  store i16 %_0.i48, ptr %_0.i.i49, align 1
   br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i"
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i":
-  %_0.i.not = icmp eq i16 %_3.0.i28, 0
-  br i1 %_0.i.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.i
+  %_0.i.not = icmp eq i16 %_3.0.i36, 0
+  br i1 %_0.i.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i14.i
 bb21.i:
-  %_3.0.i42 = sub nuw i16 %owed.i.sroa.0.162, %_24.sroa.0.0.copyload.i
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %bb5.i, label %bb15.i
+  %_3.0.i50 = sub nuw i16 %owed.i.sroa.0.170, %_24.sroa.0.0.copyload.i
+  %10 = icmp eq i8 %9, 0
+  br i1 %10, label %bb5.i, label %bb15.i
 bb18.i:
-  %owed.i.sroa.0.162.lcssa = phi i16 [ %owed.i.sroa.0.162, %bb15.i ]
-  %.lcssa = phi i8 [ %6, %bb15.i ]
-  %_3.0.i43.neg = add i16 %owed.i.sroa.0.162.lcssa, %area.i
-  %_3.0.i44 = sub i16 %_3.0.i43.neg, %_24.sroa.0.0.copyload.i
+  %owed.i.sroa.0.170.lcssa = phi i16 [ %owed.i.sroa.0.170, %bb15.i ]
+  %.lcssa = phi i8 [ %9, %bb15.i ]
+  %_3.0.i51.neg = add i16 %owed.i.sroa.0.170.lcssa, %area.i
+  %_3.0.i52 = sub i16 %_3.0.i51.neg, %_24.sroa.0.0.copyload.i
   br label %bb23.i
 bb27.i:
-  %_3.0.i28.lcssa = phi i16 [ %_3.0.i28, %bb3.i.i ]
-  %_0.sroa.0.0.copyload.i.lcssa = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i.i ]
-  %_6.i.i.i48 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa, %edges.1
-  tail call void @llvm.assume(i1 %_6.i.i.i48)
-  %_0.i.i.i49 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa
-  %_0.i.i50 = load i8, ptr %_0.i.i.i49, align 1
-  %8 = icmp eq i8 %_0.i.i50, 0
-  br i1 %8, label %bb5.i.i, label %bb3.i.backedge
+  %_0.sroa.0.0.copyload.i.lcssa124 = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i14.i ]
+  %_3.0.i36.lcssa = phi i16 [ %_3.0.i36, %bb3.i14.i ]
+  %_0.i.i.i.le = getelementptr i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i.lcssa124
+  %_6.i.i.i55 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa124, %edges.1
+  tail call void @llvm.assume(i1 %_6.i.i.i55)
+  %_0.i.i.i56 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa124
+  %_0.i.i57 = load i8, ptr %_0.i.i.i56, align 1
+  %11 = icmp eq i8 %_0.i.i57, 0
+  br i1 %11, label %bb5.i.i, label %bb3.i.backedge
 bb5.i.i:
-  %_10.i.i = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa, %0
+  %_10.i.i = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa124, %0
   tail call void @llvm.assume(i1 %_10.i.i)
-  %_12.i.i = add nuw nsw i16 %_0.sroa.0.0.copyload.i.lcssa, 1
-  %_5.i.i51 = add nsw i16 %_0.sroa.0.0.copyload.i.lcssa, -1
-  %_6.i.i.i.i.i = icmp ult i16 %_5.i.i51, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i)
-  %_0.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i51
-  %_3.i.i.i = load i8, ptr %_0.i.i.i.i.i, align 1
-  %_6.i.i.i3.i.i = icmp ult i16 %_12.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i)
-  %_0.i.i.i4.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_12.i.i
-  %_3.i5.i.i = load i8, ptr %_0.i.i.i4.i.i, align 1
-  %_26.i.i = sub nsw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
-  %_0.i.i.i.i5.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_26.i.i
-  %_3.i.i6.i = load i8, ptr %_0.i.i.i.i5.i, align 1
-  %_5.i.i.i = add nsw i16 %_26.i.i, -1
-  %_6.i.i.i.i.i.i = icmp ult i16 %_5.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i.i)
-  %_0.i.i.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i.i
-  %_3.i.i.i.i52 = load i8, ptr %_0.i.i.i.i.i.i, align 1
-  %_8.i.i.i = add nuw nsw i16 %_26.i.i, 1
-  %_6.i.i.i3.i.i.i = icmp ult i16 %_8.i.i.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i.i)
-  %_0.i.i.i4.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i.i
-  %_3.i5.i.i.i = load i8, ptr %_0.i.i.i4.i.i.i, align 1
-  %_30.i.i = add nuw i16 %_0.sroa.0.0.copyload.i.lcssa, %0
-  %_0.i.i.i.i12.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_30.i.i
-  %_3.i.i13.i = load i8, ptr %_0.i.i.i.i12.i, align 1
-  %_5.i.i16.i = add i16 %_30.i.i, -1
-  %_6.i.i.i.i.i19.i = icmp ult i16 %_5.i.i16.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i.i19.i)
-  %_0.i.i.i.i.i20.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_5.i.i16.i
-  %_3.i.i.i21.i = load i8, ptr %_0.i.i.i.i.i20.i, align 1
-  %_8.i.i22.i = add nuw i16 %_30.i.i, 1
-  %_6.i.i.i3.i.i23.i = icmp ult i16 %_8.i.i22.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i3.i.i23.i)
-  %_0.i.i.i4.i.i24.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_8.i.i22.i
-  %_3.i5.i.i25.i = load i8, ptr %_0.i.i.i4.i.i24.i, align 1
-  %9 = or i8 %_3.i5.i.i, %_3.i.i.i
-  %10 = or i8 %9, %_3.i.i6.i
-  %11 = or i8 %10, %_3.i.i.i.i52
-  %12 = or i8 %11, %_3.i5.i.i.i
-  %13 = or i8 %12, %_3.i.i13.i
-  %14 = or i8 %13, %_3.i.i.i21.i
-  %15 = or i8 %14, %_3.i5.i.i25.i
-  %16 = icmp eq i8 %15, 0
-  br i1 %16, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
+  %_0.i1.i.i.i.i = getelementptr i8, ptr %_0.i.i.i.le, i16 %7
+  %_4.i.i.i.i59 = load i8, ptr %_0.i1.i.i.i.i, align 1
+  %_0.i.i3.i.i.i = getelementptr i8, ptr %_0.i1.i.i.i.i, i16 2
+  %_4.i4.i.i.i = load i8, ptr %_0.i.i3.i.i.i, align 1
+  %_0.i.i.i.i60 = getelementptr i8, ptr %_0.i1.i.i.i.i, i16 1
+  %_4.i.i.i = load i8, ptr %_0.i.i.i.i60, align 1
+  %_0.i.i.i8.i = getelementptr i8, ptr %_0.i.i.i.le, i16 -1
+  %_4.i.i9.i = load i8, ptr %_0.i.i.i8.i, align 1
+  %_0.i.i3.i.i = getelementptr i8, ptr %_0.i.i.i.le, i16 1
+  %_4.i4.i.i = load i8, ptr %_0.i.i3.i.i, align 1
+  %_0.i.i.i.i.i = getelementptr i8, ptr %_0.i1.i.i.i.i, i16 %_32.i.i
+  %_4.i.i.i17.i = load i8, ptr %_0.i.i.i.i.i, align 1
+  %_0.i.i3.i.i18.i = getelementptr i8, ptr %_0.i.i.i.i.i, i16 2
+  %_4.i4.i.i19.i = load i8, ptr %_0.i.i3.i.i18.i, align 1
+  %_0.i.i.i25.i = getelementptr i8, ptr %_0.i.i.i.i.i, i16 1
+  %_4.i.i26.i = load i8, ptr %_0.i.i.i25.i, align 1
+  %12 = or i8 %_4.i4.i.i.i, %_4.i.i.i.i59
+  %13 = or i8 %12, %_4.i.i.i
+  %14 = or i8 %13, %_4.i.i9.i
+  %15 = or i8 %14, %_4.i4.i.i
+  %16 = or i8 %15, %_4.i.i.i17.i
+  %17 = or i8 %16, %_4.i4.i.i19.i
+  %18 = or i8 %17, %_4.i.i26.i
+  %19 = icmp eq i8 %18, 0
+  br i1 %19, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$15fill_board_move17h9892d11e181fc0a0E.exit":
-  %_0.sroa.0.0.i = phi i16 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ -1, %bb23.i ], [ -1, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ], [ -1, %bb5.i ], [ %_0.sroa.0.0.copyload.i.lcssa, %bb5.i.i ]
+  %_0.sroa.0.0.i = phi i16 [ -1, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$13keep_if_empty17h0ce18ce9f58f9496E.exit.i.i" ], [ -1, %bb23.i ], [ -1, %"_ZN45_$LT$u16$u20$as$u20$nespick..cell..Number$GT$5below17h9524f8d5a27d1283E.exit.i" ], [ -1, %bb5.i ], [ %_0.sroa.0.0.copyload.i.lcssa124, %bb5.i.i ]
   ret i16 %_0.sroa.0.0.i
 }
 
@@ -4844,81 +4872,92 @@ start:
   br label %bb1.i
 bb1.i:
   %_7.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_0.i22.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, 0
-  br i1 %_0.i22.not.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb4.i
+  %_0.i29.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, 0
+  br i1 %_0.i29.not.not, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb4.i
 bb4.i:
   %_5.i.i.i = add i16 %_7.sroa.0.0.copyload.i, 1023
-  %.sroa.0.0.extract.trunc.i = trunc i16 %_5.i.i.i to i8
-  %_4.i.i.i = lshr i16 %_5.i.i.i, 8
-  %.sroa.4.0.extract.shift.i = and i16 %_4.i.i.i, 3
+  %max.i.i.i = and i16 %_5.i.i.i, 1023
+  %2 = icmp samesign ult i16 %max.i.i.i, 256
+  %.sroa.0.0.extract.trunc.i.i.i = trunc i16 %_5.i.i.i to i8
+  br i1 %2, label %bb3.i.i.i, label %bb2.i.i.i
+bb3.i.i.i:
+  %_3.i15 = lshr i8 %.sroa.0.0.extract.trunc.i.i.i, 1
+  %3 = or i8 %_3.i15, %.sroa.0.0.extract.trunc.i.i.i
+  %_4.i16 = lshr i8 %3, 2
+  %4 = or i8 %_4.i16, %3
+  %_7.i17 = lshr i8 %4, 4
+  %_0.i18 = or i8 %_7.i17, %4
+  br label %bb1.i10
+bb1.i10:
+  %_0.i.i12 = tail call noundef i8 %0() #20
+  %value.i = and i8 %_0.i.i12, %_0.i18
+  %_5.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i.i.i
+  br i1 %_5.not.i, label %bb1.i10, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit
+_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit:
+  %value.i.lcssa = phi i8 [ %value.i, %bb1.i10 ]
+  %_0.i.i = zext i8 %value.i.lcssa to i16
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i"
+bb2.i.i.i:
+  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i.i, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_8.i = icmp eq i16 %.sroa.4.0.extract.shift.i, 0
-  %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i = select i1 %_8.i, i8 %.sroa.0.0.extract.trunc.i, i8 %.sroa.4.0.extract.trunc.i
-  %_3.i = lshr i8 %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i, 1
-  %2 = or i8 %_3.i, %.sroa.0.0.extract.trunc..sroa.4.0.extract.trunc.i
-  %_4.i10 = lshr i8 %2, 2
-  %3 = or i8 %_4.i10, %2
-  %_7.i = lshr i8 %3, 4
-  %_0.i11 = or i8 %_7.i, %3
+  %_3.i = lshr i8 %.sroa.4.0.extract.trunc.i, 1
+  %5 = or i8 %_3.i, %.sroa.4.0.extract.trunc.i
   br label %bb6.i
 bb6.i:
   %_0.i6.i = tail call noundef i8 %0() #20
-  %first.i = and i8 %_0.i6.i, %_0.i11
-  br i1 %_8.i, label %bb11.i, label %bb9.i
-bb9.i:
+  %first.i = and i8 %_0.i6.i, %5
   %_0.i.i8 = tail call noundef i8 %0() #20
-  br label %bb11.i
-bb11.i:
-  %drawn.sroa.0.0.i = phi i8 [ %_0.i.i8, %bb9.i ], [ %first.i, %bb6.i ]
-  %drawn.sroa.4.0.i = phi i8 [ %first.i, %bb9.i ], [ 0, %bb6.i ]
-  %_13.i = icmp ult i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
+  %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb13.i
 bb13.i:
-  %_15.i = icmp eq i8 %drawn.sroa.4.0.i, %.sroa.4.0.extract.trunc.i
-  %_17.i9 = icmp ule i8 %drawn.sroa.0.0.i, %.sroa.0.0.extract.trunc.i
-  %or.cond.i = and i1 %_17.i9, %_15.i
+  %_15.i = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i
+  %_17.i9 = icmp ule i8 %_0.i.i8, %.sroa.0.0.extract.trunc.i.i.i
+  %or.cond.i = and i1 %_15.i, %_17.i9
   br i1 %or.cond.i, label %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit, label %bb6.i
 _ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit:
-  %drawn.sroa.0.0.i.lcssa = phi i8 [ %drawn.sroa.0.0.i, %bb11.i ], [ %drawn.sroa.0.0.i, %bb13.i ]
-  %drawn.sroa.4.0.i.lcssa = phi i8 [ %drawn.sroa.4.0.i, %bb11.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
-  %.sroa.43.0.insert.ext.i = zext nneg i8 %drawn.sroa.4.0.i.lcssa to i16
+  %_0.i.i8.lcssa = phi i8 [ %_0.i.i8, %bb6.i ], [ %_0.i.i8, %bb13.i ]
+  %first.i.lcssa = phi i8 [ %first.i, %bb6.i ], [ %.sroa.4.0.extract.trunc.i, %bb13.i ]
+  %.sroa.43.0.insert.ext.i = zext nneg i8 %first.i.lcssa to i16
   %.sroa.43.0.insert.shift.i = shl nuw nsw i16 %.sroa.43.0.insert.ext.i, 8
-  %.sroa.02.0.insert.ext.i = zext i8 %drawn.sroa.0.0.i.lcssa to i16
+  %.sroa.02.0.insert.ext.i = zext i8 %_0.i.i8.lcssa to i16
   %.sroa.02.0.insert.insert.i = or disjoint i16 %.sroa.43.0.insert.shift.i, %.sroa.02.0.insert.ext.i
-  %_6.i.i23 = icmp ult i16 %.sroa.02.0.insert.insert.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i23)
-  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %.sroa.02.0.insert.insert.i
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i, align 1
-  %_0.i.i9.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
-  tail call void @llvm.assume(i1 %_0.i.i9.i)
+  br label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i"
+"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i":
+  %_0.sroa.0.0.i.i.i = phi i16 [ %_0.i.i, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit ], [ %.sroa.02.0.insert.insert.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %_6.i.i30 = icmp ult i16 %_0.sroa.0.0.i.i.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i30)
+  %_0.i.i31 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i31, align 1
+  %_0.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
+  tail call void @llvm.assume(i1 %_0.i.i.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i24 = load i8, ptr %_0.i.i.i, align 1
-  %_0.i = icmp eq i8 %_3.i24, 0
+  %_0.i.i.i32 = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
+  %_3.i33 = load i8, ptr %_0.i.i.i32, align 1
+  %_0.i = icmp eq i8 %_3.i33, 0
   br i1 %_0.i, label %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit", label %bb7.i.i
 bb7.i.i:
-  %_0.i.i25 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i25, align 1
+  %_0.i.i34 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i34, align 1
   %_21.sroa.0.0.copyload.i.i = load i16, ptr %_0.i3.i, align 1
   %_3.0.i = add i16 %_21.sroa.0.0.copyload.i.i, -1
   store i16 %_3.0.i, ptr %_0.i3.i, align 1
-  %_0.i27.not = icmp eq i16 %.sroa.02.0.insert.insert.i, %_3.0.i
-  br i1 %_0.i27.not, label %bb1.i.backedge, label %bb13.i.i
+  %_0.i36.not = icmp eq i16 %_0.sroa.0.0.i.i.i, %_3.0.i
+  br i1 %_0.i36.not, label %bb1.i.backedge, label %bb13.i.i
 bb1.i.backedge:
   br label %bb1.i
 bb13.i.i:
-  %_6.i.i28 = icmp ult i16 %_3.0.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i28)
-  %_0.i.i29 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
-  %_0.sroa.0.0.copyload.i14 = load i16, ptr %_0.i.i29, align 1
-  store i16 %_0.sroa.0.0.copyload.i14, ptr %_0.i.i, align 1
-  %_0.i31 = xor i16 %.sroa.02.0.insert.insert.i, -1
-  %_0.i.i32 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i14
-  store i16 %_0.i31, ptr %_0.i.i32, align 1
+  %_6.i.i37 = icmp ult i16 %_3.0.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i37)
+  %_0.i.i38 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
+  %_0.sroa.0.0.copyload.i21 = load i16, ptr %_0.i.i38, align 1
+  store i16 %_0.sroa.0.0.copyload.i21, ptr %_0.i.i31, align 1
+  %_0.i40 = xor i16 %_0.sroa.0.0.i.i.i, -1
+  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i21
+  store i16 %_0.i40, ptr %_0.i.i41, align 1
   br label %bb1.i.backedge
 "_ZN7nespick4rule10free_cells13Pool$LT$C$GT$4pick17h2beef67a6b3cff91E.exit":
-  %..i = phi i16 [ -1, %bb1.i ], [ %_0.sroa.0.0.copyload.i, %_ZN7nespick4rule10wide_range5up_to17h5aa9488c7143de20E.exit ]
+  %..i = phi i16 [ -1, %bb1.i ], [ %_0.sroa.0.0.copyload.i, %"_ZN7nespick4rule10free_cells13Pool$LT$C$GT$10slot_below17h0d78d343ddd8b0ffE.exit.i" ]
   ret i16 %..i
 }
 

@@ -23,8 +23,8 @@ fn pool<'a, C: CellNumber>(state: &'a mut [u8], masks: &'a [u8]) -> Pool<'a, C> 
 }
 
 #[inline(always)]
-fn is_empty(board: &[u8]) -> impl Fn(usize) -> bool + '_ {
-    move |cell| unsafe { *board.get_unchecked(cell) == 0 }
+fn is_empty(board: &[u8]) -> impl Fn(usize, usize) -> bool + '_ {
+    move |corner, distance| unsafe { *board.as_ptr().add(corner).add(distance) == 0 }
 }
 
 #[inline(always)]

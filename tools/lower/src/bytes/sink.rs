@@ -111,7 +111,9 @@ fn is_worth_moving(
                 .filter(is_old)
                 .any(|var| chain[0].reads().any(|read| read == var));
     }
-    graph.predecessors[to] == [from] || graph.depth[to] < graph.depth[from] || chain.iter().all(has_one_input)
+    graph.predecessors[to] == [from]
+        || graph.depth[to] < graph.depth[from]
+        || chain.iter().all(has_one_input)
 }
 
 fn delay_steps(chains: Vec<Vec<Instruction>>) -> Vec<Instruction> {

@@ -116,7 +116,7 @@ impl Expander<'_> {
             && !self.definitions.is_used_once(sum)
     }
 
-    pub(super) fn locate(&mut self, pointer: &Value, size: usize) -> Location {
+    pub(super) fn locate(&mut self, pointer: &Value, size: usize, volatile: bool) -> Location {
         let whole = self.parts(pointer, true);
         let index: Option<(Value, u16)> =
             whole.index.as_ref().and_then(|index| self.byte_index(index, 0));
@@ -150,10 +150,56 @@ impl Expander<'_> {
         {
             return Location::pointer(&self.bytes(start), self.bytes(index)[0]);
         }
-        if usize::from(constant) + size <= 0x100 {
-            return Location::pointer(&self.bytes(&base), Operand::number(constant as u8));
+        if !volatile
+            && self.definitions.is_used_once(&base)
+            && self.definitions.is_used_once(pointer)
+            && let Some((start, index)) = whole.base.as_place().zip(whole.index)
+        {
+            return self.locate_in_large(start.plus(whole.constant), &index, size);
+        }
+        // A short way back is a long way on from the page before. The processor reads that page
+        // first, which hardware might notice.
+        let [low, high] = constant.to_le_bytes();
+        if usize::from(low) + size <= 0x100 && (high == 0 || (high == 0xFF && !volatile)) {
+            let mut bytes: Bytes = self.bytes(&base);
+            if high != 0 {
+                bytes[1] = self.sum(Op::Add, &bytes[1..], &[Operand::number(high)]).0[0];
+            }
+            return Location::pointer(&bytes, Operand::number(low));
         }
         Location::pointer(&self.bytes(pointer), Operand::ZERO)
+    }
+
+    /// An entry of a large static, for an access that shares its address with no other.
+    fn locate_in_large(&mut self, start: Place, index: &Value, size: usize) -> Location {
+        let (index, added) = self.without_addend(index);
+        let (bytes, added): (Bytes, u16) = match self.definitions.of(&index) {
+            Some((llvm::Op::Binary(Binary::Shl), [entry, count]))
+                if self.definitions.is_used_once(&index)
+                    && let Some(bits @ ..16) = count.as_number() =>
+            {
+                let (entry, more) = self.without_addend(entry);
+                (self.binary(Binary::Shl, &entry, count), added.wrapping_add(more << bits))
+            }
+            _ => (self.bytes(&index), added),
+        };
+        let address: Bytes = constants(start.plus(added).bytes());
+        if size > 1 {
+            return Location::pointer(&self.sum(Op::Add, &bytes, &address).0, Operand::ZERO);
+        }
+        // Y can add the low bytes.
+        let page: Operand = self.sum(Op::Add, &bytes[1..], &address[1..]).0[0];
+        Location::pointer(&[address[0], page], bytes[0])
+    }
+
+    /// A word as another and a constant, if nothing else needs their sum.
+    fn without_addend(&self, word: &Value) -> (Value, u16) {
+        match self.definitions.of(word).filter(|_| self.definitions.is_used_once(word)) {
+            Some((llvm::Op::Binary(Binary::Add), [rest, number])) => {
+                number.as_number().map_or((word.clone(), 0), |number| (rest.clone(), number as u16))
+            }
+            _ => (word.clone(), 0),
+        }
     }
 
     /// A pointer into an object of under a page, as a place and an index that can be stepped to its end.
@@ -230,7 +276,7 @@ impl Expander<'_> {
     }
 
     pub(super) fn load(&mut self, pointer: &Value, ty: &Type, volatile: bool) -> Bytes {
-        let location = self.locate(pointer, ty.size());
+        let location = self.locate(pointer, ty.size(), volatile);
         let bytes =
             (0..ty.size()).map(|distance| self.read(&location, distance, volatile)).collect();
         self.clear_spare_bits(bytes, ty.bits().unwrap_or(0))
@@ -240,7 +286,8 @@ impl Expander<'_> {
     pub(super) fn write_memory(&mut self, instruction: &llvm::Instruction) {
         match (&instruction.op, instruction.operands.as_slice()) {
             (&llvm::Op::Store { volatile }, [pointer, value]) => {
-                let (bytes, location) = (self.bytes(value), self.locate(pointer, value.ty.size()));
+                let (bytes, location) =
+                    (self.bytes(value), self.locate(pointer, value.ty.size(), volatile));
                 let may_be_hardware =
                     volatile && location.address.place().is_none_or(|place| place.symbol.is_none());
                 if may_be_hardware && !location.operands.is_empty() {

@@ -15,8 +15,10 @@ impl Expander<'_> {
     /// Copies from `from` if there is one, and otherwise fills.
     pub(super) fn transfer(&mut self, to: &Value, count: u16, from: Option<&Value>, fill: Operand) {
         if count <= LONGEST_UNROLLED {
-            let (target, source) =
-                (self.locate(to, count.into()), from.map(|from| self.locate(from, count.into())));
+            let (target, source) = (
+                self.locate(to, count.into(), false),
+                from.map(|from| self.locate(from, count.into(), false)),
+            );
             let byte = |distance: usize| {
                 source.as_ref().map_or(fill, |source| self.read(source, distance, false))
             };

@@ -16,7 +16,9 @@ pub fn with_saves(original: &Function, registers: Resources) -> Function {
         let home = Mode::Direct(Cell::Temporary(function.var_count));
         function.kept[register as usize] = Some(function.var_count);
         function.var_count += 1;
-        function.blocks[0].instructions.insert(0, Instruction::new(Mnemonic::Store(register), home));
+        function.blocks[0]
+            .instructions
+            .insert(0, Instruction::new(Mnemonic::Store(register), home));
         for block in &mut function.blocks {
             if let Exit::Return(live) = &mut block.exit {
                 *live |= register.bit();
