@@ -35,7 +35,12 @@ impl Balancer {
     /// With a cap of 1 the first flip is true, unless [`reset`](Self::reset) draws it.
     pub const fn new<const CAP: u8>() -> Self {
         const { assert!(CAP >= 1, "a balancer's cap must be at least 1") };
-        const { Self::with_cap(CAP) }
+        const {
+            match CAP {
+                1 => Self { threshold: 255, step: 255, highest: 254 },
+                _ => Self::with_cap(CAP),
+            }
+        }
     }
 
     /// A coin that has been [`reset`](Self::reset) to `cap`.
@@ -67,10 +72,12 @@ impl Balancer {
         rule::balancer::next(&mut self.threshold, &self.step, &self.highest, source)
     }
 
+    /// `cap` is at least 2.
     #[inline]
     const fn with_cap(cap: u8) -> Self {
-        // 255 divided by the cap. The quotient is negated, since the 6502 has a `dec` but no `or` on memory.
-        let (mut negated, mut spare, mut rounds): (u8, u8, u8) = (0, 0, 8);
+        // 255 divided by the cap, from its second bit on. The quotient is negated, since the 6502
+        // can take 1 off memory but not set a bit there.
+        let (mut negated, mut spare, mut rounds): (u8, u8, u8) = (0, 1, 7);
         while rounds != 0 {
             spare = spare * 2 + 1;
             negated <<= 1;
@@ -80,10 +87,9 @@ impl Balancer {
             }
             rounds -= 1;
         }
-        let step: u8 = negated.wrapping_neg();
-        let full: u8 = !spare;
-        let odd_step: u8 = if cap & 1 == 0 { 0 } else { step };
-        Self { threshold: ((full as u16 + odd_step as u16) >> 1) as u8, step, highest: full - 1 }
+        let (step, full): (u8, u8) = (negated.wrapping_neg(), !spare);
+        let twice: u16 = full as u16 + if cap & 1 == 0 { 0 } else { step } as u16;
+        Self { threshold: (twice >> 1) as u8, step, highest: full - 1 }
     }
 }
 

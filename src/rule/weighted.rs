@@ -68,15 +68,30 @@ impl Shares {
     }
 }
 
-/// Above this many outcomes, halving the table is quicker than walking it.
-const LONGEST_SCAN: u8 = 12;
+/// Up to this many outcomes, the table is walked. Beyond, a loop that halves it is quicker.
+const LONGEST_SCAN: u8 = 96;
+/// Above each of these, one comparison with a constant first halves the walk.
+const HALVED_ABOVE: [u8; 2] = [12, 24];
 
 /// The first index from `index` to `last` that is not `passed`. All before it are, and none after.
 #[inline(always)]
 pub(crate) fn first_not(mut index: u8, mut last: u8, mut passed: impl FnMut(u8) -> bool) -> u8 {
-    if last - index < LONGEST_SCAN {
-        // Stepping first leaves one branch a turn.
-        index = index.wrapping_sub(1);
+    let span: u8 = last - index;
+    if span < LONGEST_SCAN {
+        let (middle, quarter): (u8, u8) = (index + (span >> 1), span >> 2);
+        let is_quartered: bool = span >= HALVED_ABOVE[1];
+        // The walk starts one early, since stepping first leaves one branch a turn.
+        index = if span >= HALVED_ABOVE[0] && passed(middle) {
+            if is_quartered && passed(middle + quarter) {
+                middle + quarter
+            } else {
+                middle
+            }
+        } else if is_quartered && passed(index + quarter) {
+            index + quarter
+        } else {
+            index.wrapping_sub(1)
+        };
         loop {
             index = index.wrapping_add(1);
             if !passed(index) {

@@ -300,13 +300,13 @@ bb7.i.i:
   %spare.sroa.0.1.i.i.lcssa = phi i8 [ %spare.sroa.0.1.i.i, %bb6.i.i ]
   %negated.sroa.0.1.i.i.lcssa = phi i8 [ %negated.sroa.0.1.i.i, %bb6.i.i ]
   %_0.i7.i.i = sub i8 0, %negated.sroa.0.1.i.i.lcssa
-  %_13.i.i = and i8 %cap, 1
-  %3 = icmp eq i8 %_13.i.i, 0
+  %_16.i.i = and i8 %cap, 1
+  %3 = icmp eq i8 %_16.i.i, 0
   br i1 %3, label %_ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i, label %bb10.i.i
 bb2.i.i:
   %negated.sroa.0.010.i.i = phi i8 [ %negated.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
-  %spare.sroa.0.09.i.i = phi i8 [ %spare.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
-  %rounds.sroa.0.08.i.i = phi i8 [ %8, %bb6.i.i ], [ 8, %start ]
+  %spare.sroa.0.09.i.i = phi i8 [ %spare.sroa.0.1.i.i, %bb6.i.i ], [ 1, %start ]
+  %rounds.sroa.0.08.i.i = phi i8 [ %8, %bb6.i.i ], [ 7, %start ]
   %_6.i.i = shl i8 %spare.sroa.0.09.i.i, 1
   %4 = or disjoint i8 %_6.i.i, 1
   %5 = shl i8 %negated.sroa.0.010.i.i, 1
@@ -326,14 +326,14 @@ bb6.i.i:
   %9 = icmp eq i8 %8, 0
   br i1 %9, label %bb7.i.i, label %bb2.i.i
 _ZN7nespick8balancer8Balancer8with_cap17hc04c717848b3ecc0E.exit.i:
-  %odd_step.sroa.0.0.i.i = phi i16 [ %6, %bb10.i.i ], [ 0, %bb7.i.i ]
+  %_15.sroa.0.0.i.i = phi i16 [ %6, %bb10.i.i ], [ 0, %bb7.i.i ]
   %full.i.i = xor i8 %spare.sroa.0.1.i.i.lcssa, -1
-  %_17.i.i = zext i8 %full.i.i to i16
-  %_16.i.i = add nuw nsw i16 %odd_step.sroa.0.0.i.i, %_17.i.i
-  %_15.i.i = lshr i16 %_16.i.i, 1
-  %_14.i.i = trunc nuw i16 %_15.i.i to i8
+  %_13.i.i = zext i8 %full.i.i to i16
+  %twice.i.i = add nuw nsw i16 %_15.sroa.0.0.i.i, %_13.i.i
+  %_18.i.i = lshr i16 %twice.i.i, 1
+  %_17.i.i = trunc nuw i16 %_18.i.i to i8
   %_19.i.i = sub i8 -2, %spare.sroa.0.1.i.i.lcssa
-  store i8 %_14.i.i, ptr %balancer, align 1
+  store i8 %_17.i.i, ptr %balancer, align 1
   %_5.sroa.4.0.self.sroa_idx.i = getelementptr inbounds nuw i8, ptr %balancer, i16 1
   store i8 %_0.i7.i.i, ptr %_5.sroa.4.0.self.sroa_idx.i, align 1
   %_5.sroa.5.0.self.sroa_idx.i = getelementptr inbounds nuw i8, ptr %balancer, i16 2
@@ -716,89 +716,131 @@ _ZN7nespick4rule6tables9next_fine17hd4dd4b30fb15dc0dE.exit:
 define dso_local noundef i8 @fine_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(none) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %_0.i7.i = tail call noundef i8 %0() #20
-  %_5.i3 = sub i8 %last, %first
-  %_4.i = icmp ult i8 %_5.i3, 12
-  br i1 %_4.i, label %bb1.i, label %bb9.i.preheader
-bb9.i.preheader:
-  %_14.not.i53 = icmp eq i8 %first, %last
-  br i1 %_14.not.i53, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb10.i5
+  %span.i = sub i8 %last, %first
+  %_7.i = icmp ult i8 %span.i, 96
+  br i1 %_7.i, label %bb1.i, label %bb27.i.preheader
+bb27.i.preheader:
+  %_31.not.i88 = icmp eq i8 %first, %last
+  br i1 %_31.not.i88, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb28.i
 bb1.i:
-  %_0.i11.i10 = add i8 %first, -1
-  br label %bb3.i
-bb10.i5:
-  %index.sroa.0.0.i455 = phi i8 [ %index.sroa.0.1.i8, %bb14.i7 ], [ %first, %bb9.i.preheader ]
-  %last.sroa.0.0.i54 = phi i8 [ %last.sroa.0.1.i, %bb14.i7 ], [ %last, %bb9.i.preheader ]
-  %_20.i = sub i8 %last.sroa.0.0.i54, %index.sroa.0.0.i455
-  %_19.i6 = lshr i8 %_20.i, 1
-  %middle.i = add i8 %_19.i6, %index.sroa.0.0.i455
+  %_10.i5 = lshr i8 %span.i, 1
+  %middle1.i = add i8 %_10.i5, %first
+  %quarter.i = lshr i8 %span.i, 2
+  %is_quartered.i = icmp samesign ugt i8 %span.i, 23
+  %_13.i = icmp samesign ugt i8 %span.i, 11
+  br i1 %_13.i, label %bb2.i, label %bb17.i
+bb28.i:
+  %index.sroa.0.0.i390 = phi i8 [ %index.sroa.0.1.i4, %bb32.i ], [ %first, %bb27.i.preheader ]
+  %last.sroa.0.0.i89 = phi i8 [ %last.sroa.0.1.i, %bb32.i ], [ %last, %bb27.i.preheader ]
+  %_37.i = sub i8 %last.sroa.0.0.i89, %index.sroa.0.0.i390
+  %_36.i = lshr i8 %_37.i, 1
+  %middle.i = add i8 %_36.i, %index.sroa.0.0.i390
   %_0.i.i.i = zext i8 %middle.i to i16
   %_6.i.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i
-  %_0.i.i29 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i = icmp ugt i8 %_0.i7.i, %_0.i.i29
-  br i1 %_0.i, label %bb12.i9, label %bb14.i7
-bb12.i9:
+  %_0.i.i28 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i = icmp ugt i8 %_0.i7.i, %_0.i.i28
+  br i1 %_0.i, label %bb30.i, label %bb32.i
+bb30.i:
   %2 = add i8 %middle.i, 1
-  br label %bb14.i7
-bb14.i7:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i54, %bb12.i9 ], [ %middle.i, %bb10.i5 ]
-  %index.sroa.0.1.i8 = phi i8 [ %2, %bb12.i9 ], [ %index.sroa.0.0.i455, %bb10.i5 ]
-  %_14.not.i = icmp eq i8 %index.sroa.0.1.i8, %last.sroa.0.1.i
-  br i1 %_14.not.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb10.i5
-bb3.i:
-  %index.sroa.0.2.i = phi i8 [ %_0.i11.i10, %bb1.i ], [ %_0.i.i11, %bb3.i ]
-  %_0.i.i11 = add i8 %index.sroa.0.2.i, 1
-  %_0.i.i.i34 = zext i8 %_0.i.i11 to i16
-  %_6.i.i.i35 = icmp samesign ugt i16 %highs.1, %_0.i.i.i34
-  tail call void @llvm.assume(i1 %_6.i.i.i35)
-  %_0.i.i2.i36 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i34
-  %_0.i.i37 = load i8, ptr %_0.i.i2.i36, align 1
-  %_0.i38 = icmp ugt i8 %_0.i7.i, %_0.i.i37
-  br i1 %_0.i38, label %bb3.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit
+  br label %bb32.i
+bb32.i:
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i89, %bb30.i ], [ %middle.i, %bb28.i ]
+  %index.sroa.0.1.i4 = phi i8 [ %2, %bb30.i ], [ %index.sroa.0.0.i390, %bb28.i ]
+  %_31.not.i = icmp eq i8 %index.sroa.0.1.i4, %last.sroa.0.1.i
+  br i1 %_31.not.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb28.i
+bb12.i6:
+  br i1 %is_quartered.i, label %bb13.i, label %bb17.i
+bb2.i:
+  %_0.i.i.i33 = zext i8 %middle1.i to i16
+  %_6.i.i.i34 = icmp samesign ugt i16 %highs.1, %_0.i.i.i33
+  tail call void @llvm.assume(i1 %_6.i.i.i34)
+  %_0.i.i2.i35 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i33
+  %_0.i.i36 = load i8, ptr %_0.i.i2.i35, align 1
+  %_0.i37 = icmp ugt i8 %_0.i7.i, %_0.i.i36
+  br i1 %_0.i37, label %bb4.i9, label %bb12.i6
+bb4.i9:
+  br i1 %is_quartered.i, label %bb5.i, label %bb9.i
+bb17.i:
+  %_0.i16.i = add i8 %first, -1
+  br label %bb21.i.preheader
+bb13.i:
+  %_24.i = add i8 %quarter.i, %first
+  %_0.i.i.i42 = zext i8 %_24.i to i16
+  %_6.i.i.i43 = icmp samesign ugt i16 %highs.1, %_0.i.i.i42
+  tail call void @llvm.assume(i1 %_6.i.i.i43)
+  %_0.i.i2.i44 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i42
+  %_0.i.i45 = load i8, ptr %_0.i.i2.i44, align 1
+  %_0.i46 = icmp ugt i8 %_0.i7.i, %_0.i.i45
+  br i1 %_0.i46, label %bb21.i.preheader, label %bb17.i
+bb9.i:
+  br label %bb21.i.preheader
+bb5.i:
+  %3 = add i8 %middle1.i, %quarter.i
+  %_0.i.i.i51 = zext i8 %3 to i16
+  %_6.i.i.i52 = icmp samesign ugt i16 %highs.1, %_0.i.i.i51
+  tail call void @llvm.assume(i1 %_6.i.i.i52)
+  %_0.i.i2.i53 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i51
+  %_0.i.i54 = load i8, ptr %_0.i.i2.i53, align 1
+  %_0.i55 = icmp ugt i8 %_0.i7.i, %_0.i.i54
+  br i1 %_0.i55, label %bb21.i.preheader, label %bb9.i
+bb21.i.preheader:
+  %index.sroa.0.2.i.ph = phi i8 [ %3, %bb5.i ], [ %middle1.i, %bb9.i ], [ %_0.i16.i, %bb17.i ], [ %_24.i, %bb13.i ]
+  br label %bb21.i
+bb21.i:
+  %index.sroa.0.2.i = phi i8 [ %_0.i.i7, %bb21.i ], [ %index.sroa.0.2.i.ph, %bb21.i.preheader ]
+  %_0.i.i7 = add i8 %index.sroa.0.2.i, 1
+  %_0.i.i.i60 = zext i8 %_0.i.i7 to i16
+  %_6.i.i.i61 = icmp samesign ugt i16 %highs.1, %_0.i.i.i60
+  tail call void @llvm.assume(i1 %_6.i.i.i61)
+  %_0.i.i2.i62 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i60
+  %_0.i.i63 = load i8, ptr %_0.i.i2.i62, align 1
+  %_0.i64 = icmp ugt i8 %_0.i7.i, %_0.i.i63
+  br i1 %_0.i64, label %bb21.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit
 _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
-  %_0.sroa.0.0.i = phi i8 [ %_0.i.i11, %bb3.i ], [ %last, %bb9.i.preheader ], [ %last.sroa.0.1.i, %bb14.i7 ]
-  %_0.i.i18 = zext i8 %_0.sroa.0.0.i to i16
-  %_6.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i18
+  %_0.sroa.0.0.i = phi i8 [ %_0.i.i7, %bb21.i ], [ %last, %bb27.i.preheader ], [ %last.sroa.0.1.i, %bb32.i ]
+  %_0.i.i16 = zext i8 %_0.sroa.0.0.i to i16
+  %_6.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i16
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i39 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i18
-  %_0.i20 = load i8, ptr %_0.i.i39, align 1
-  %_10.i = icmp eq i8 %_0.i7.i, %_0.i20
+  %_0.i.i65 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i16
+  %_0.i18 = load i8, ptr %_0.i.i65, align 1
+  %_10.i = icmp eq i8 %_0.i7.i, %_0.i18
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb4.i:
   tail call void asm sideeffect "", "~{memory}"() #20
   %_0.i.i2 = tail call noundef i8 %0() #20
   br i1 %is_crowded, label %bb10.i, label %bb6.i
 bb6.i:
-  %_6.i.i40 = icmp samesign ugt i16 %lows.1, %_0.i.i18
-  tail call void @llvm.assume(i1 %_6.i.i40)
-  %_0.i.i41 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i18
-  %_0.i22 = load i8, ptr %_0.i.i41, align 1
-  %_17.i = icmp ugt i8 %_0.i.i2, %_0.i22
+  %_6.i.i66 = icmp samesign ugt i16 %lows.1, %_0.i.i16
+  tail call void @llvm.assume(i1 %_6.i.i66)
+  %_0.i.i67 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i16
+  %_0.i20 = load i8, ptr %_0.i.i67, align 1
+  %_17.i = icmp ugt i8 %_0.i.i2, %_0.i20
   %_0.i.i = zext i1 %_17.i to i8
-  %3 = add i8 %_0.sroa.0.0.i, %_0.i.i
+  %4 = add i8 %_0.sroa.0.0.i, %_0.i.i
   br label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb10.i:
-  %index.sroa.0.1.i = phi i8 [ %4, %bb14.i ], [ %_0.sroa.0.0.i, %bb4.i ]
-  %_0.i.i14 = zext i8 %index.sroa.0.1.i to i16
-  %_6.i.i42 = icmp samesign ugt i16 %highs.1, %_0.i.i14
-  tail call void @llvm.assume(i1 %_6.i.i42)
-  %_0.i.i43 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i14
-  %_0.i24 = load i8, ptr %_0.i.i43, align 1
-  %_19.i = icmp eq i8 %_0.i7.i, %_0.i24
+  %index.sroa.0.1.i = phi i8 [ %5, %bb14.i ], [ %_0.sroa.0.0.i, %bb4.i ]
+  %_0.i.i12 = zext i8 %index.sroa.0.1.i to i16
+  %_6.i.i68 = icmp samesign ugt i16 %highs.1, %_0.i.i12
+  tail call void @llvm.assume(i1 %_6.i.i68)
+  %_0.i.i69 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i12
+  %_0.i22 = load i8, ptr %_0.i.i69, align 1
+  %_19.i = icmp eq i8 %_0.i7.i, %_0.i22
   br i1 %_19.i, label %bb12.i, label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb12.i:
-  %_6.i.i44 = icmp samesign ugt i16 %lows.1, %_0.i.i14
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i14
-  %_0.i26 = load i8, ptr %_0.i.i45, align 1
-  %_22.i = icmp ugt i8 %_0.i.i2, %_0.i26
+  %_6.i.i70 = icmp samesign ugt i16 %lows.1, %_0.i.i12
+  tail call void @llvm.assume(i1 %_6.i.i70)
+  %_0.i.i71 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i12
+  %_0.i24 = load i8, ptr %_0.i.i71, align 1
+  %_22.i = icmp ugt i8 %_0.i.i2, %_0.i24
   br i1 %_22.i, label %bb14.i, label %_ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit
 bb14.i:
-  %4 = add i8 %index.sroa.0.1.i, 1
+  %5 = add i8 %index.sroa.0.1.i, 1
   br label %bb10.i
 _ZN7nespick4rule13fine_weighted4next17h415b3522ca4b5d65E.exit:
-  %index.sroa.0.0.i = phi i8 [ %3, %bb6.i ], [ %_0.sroa.0.0.i, %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit ], [ %index.sroa.0.1.i, %bb12.i ], [ %index.sroa.0.1.i, %bb10.i ]
+  %index.sroa.0.0.i = phi i8 [ %4, %bb6.i ], [ %_0.sroa.0.0.i, %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit ], [ %index.sroa.0.1.i, %bb12.i ], [ %index.sroa.0.1.i, %bb10.i ]
   ret i8 %index.sroa.0.0.i
 }
 
@@ -3078,7 +3120,7 @@ _ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit:
   ret void
 }
 
-define dso_local noundef i8 @steady_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(none) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
+define dso_local noundef i8 @steady_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(address, read_provenance) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %_8.i = sub i8 %last, %first
   %_7.i = icmp ugt i8 %_8.i, 15
@@ -3090,69 +3132,124 @@ bb3.i:
   %_7.not.i161 = icmp eq i8 %first, %last
   br i1 %is_crowded, label %bb16.i, label %bb5.i
 bb1.i:
-  %_14.not.i1385 = icmp eq i8 %first, %last
-  br i1 %_14.not.i1385, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb10.i304
-bb10.i304:
-  %index.sroa.0.0.i3031387 = phi i8 [ %index.sroa.0.1.i309, %bb14.i308 ], [ %first, %bb1.i ]
-  %last.sroa.0.0.i1386 = phi i8 [ %last.sroa.0.1.i, %bb14.i308 ], [ %last, %bb1.i ]
-  %_20.i305 = sub i8 %last.sroa.0.0.i1386, %index.sroa.0.0.i3031387
-  %_19.i306 = lshr i8 %_20.i305, 1
-  %middle.i307 = add i8 %_19.i306, %index.sroa.0.0.i3031387
-  %_0.i.i.i = zext i8 %middle.i307 to i16
+  %_7.i302 = icmp ult i8 %_8.i, 96
+  br i1 %_7.i302, label %bb2.i, label %bb27.i.preheader
+bb27.i.preheader:
+  %_31.not.i1423 = icmp eq i8 %first, %last
+  br i1 %_31.not.i1423, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb28.i
+bb28.i:
+  %index.sroa.0.0.i3031425 = phi i8 [ %index.sroa.0.1.i307, %bb32.i306 ], [ %first, %bb27.i.preheader ]
+  %last.sroa.0.0.i1424 = phi i8 [ %last.sroa.0.1.i, %bb32.i306 ], [ %last, %bb27.i.preheader ]
+  %_37.i304 = sub i8 %last.sroa.0.0.i1424, %index.sroa.0.0.i3031425
+  %_36.i = lshr i8 %_37.i304, 1
+  %middle.i305 = add i8 %_36.i, %index.sroa.0.0.i3031425
+  %_0.i.i.i = zext i8 %middle.i305 to i16
   %_6.i.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i
-  %_0.i.i343 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i344 = icmp ugt i8 %_0.i7.i, %_0.i.i343
-  br i1 %_0.i344, label %bb12.i310, label %bb14.i308
-bb12.i310:
-  %2 = add i8 %middle.i307, 1
-  br label %bb14.i308
-bb14.i308:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i1386, %bb12.i310 ], [ %middle.i307, %bb10.i304 ]
-  %index.sroa.0.1.i309 = phi i8 [ %2, %bb12.i310 ], [ %index.sroa.0.0.i3031387, %bb10.i304 ]
-  %_14.not.i = icmp eq i8 %index.sroa.0.1.i309, %last.sroa.0.1.i
-  br i1 %_14.not.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb10.i304
+  %_0.i.i345 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i346 = icmp ugt i8 %_0.i7.i, %_0.i.i345
+  br i1 %_0.i346, label %bb30.i308, label %bb32.i306
+bb30.i308:
+  %2 = add i8 %middle.i305, 1
+  br label %bb32.i306
+bb32.i306:
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i1424, %bb30.i308 ], [ %middle.i305, %bb28.i ]
+  %index.sroa.0.1.i307 = phi i8 [ %2, %bb30.i308 ], [ %index.sroa.0.0.i3031425, %bb28.i ]
+  %_31.not.i = icmp eq i8 %index.sroa.0.1.i307, %last.sroa.0.1.i
+  br i1 %_31.not.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit, label %bb28.i
+bb12.i313:
+  br i1 %is_quartered.i, label %bb13.i, label %bb17.i
+bb2.i:
+  %_10.i311 = lshr i8 %_8.i, 1
+  %middle1.i312 = add i8 %_10.i311, %first
+  %quarter.i = lshr i8 %_8.i, 2
+  %is_quartered.i = icmp samesign ugt i8 %_8.i, 23
+  %_0.i.i.i351 = zext i8 %middle1.i312 to i16
+  %_6.i.i.i352 = icmp samesign ugt i16 %highs.1, %_0.i.i.i351
+  tail call void @llvm.assume(i1 %_6.i.i.i352)
+  %_0.i.i2.i353 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i351
+  %_0.i.i354 = load i8, ptr %_0.i.i2.i353, align 1
+  %_0.i355 = icmp ugt i8 %_0.i7.i, %_0.i.i354
+  br i1 %_0.i355, label %bb4.i317, label %bb12.i313
+bb4.i317:
+  br i1 %is_quartered.i, label %bb5.i318, label %bb9.i
+bb17.i:
+  %_0.i16.i = add i8 %first, -1
+  br label %bb21.i.preheader
+bb13.i:
+  %_24.i = add i8 %quarter.i, %first
+  %_0.i.i.i360 = zext i8 %_24.i to i16
+  %_6.i.i.i361 = icmp samesign ugt i16 %highs.1, %_0.i.i.i360
+  tail call void @llvm.assume(i1 %_6.i.i.i361)
+  %_0.i.i2.i362 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i360
+  %_0.i.i363 = load i8, ptr %_0.i.i2.i362, align 1
+  %_0.i364 = icmp ugt i8 %_0.i7.i, %_0.i.i363
+  br i1 %_0.i364, label %bb21.i.preheader, label %bb17.i
+bb9.i:
+  br label %bb21.i.preheader
+bb5.i318:
+  %3 = add i8 %middle1.i312, %quarter.i
+  %_0.i.i.i369 = zext i8 %3 to i16
+  %_6.i.i.i370 = icmp samesign ugt i16 %highs.1, %_0.i.i.i369
+  tail call void @llvm.assume(i1 %_6.i.i.i370)
+  %_0.i.i2.i371 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i369
+  %_0.i.i372 = load i8, ptr %_0.i.i2.i371, align 1
+  %_0.i373 = icmp ugt i8 %_0.i7.i, %_0.i.i372
+  br i1 %_0.i373, label %bb21.i.preheader, label %bb9.i
+bb21.i.preheader:
+  %index.sroa.0.2.i.ph = phi i8 [ %3, %bb5.i318 ], [ %middle1.i312, %bb9.i ], [ %_0.i16.i, %bb17.i ], [ %_24.i, %bb13.i ]
+  br label %bb21.i
+bb21.i:
+  %index.sroa.0.2.i = phi i8 [ %_0.i.i314, %bb21.i ], [ %index.sroa.0.2.i.ph, %bb21.i.preheader ]
+  %_0.i.i314 = add i8 %index.sroa.0.2.i, 1
+  %_0.i.i.i378 = zext i8 %_0.i.i314 to i16
+  %_6.i.i.i379 = icmp samesign ugt i16 %highs.1, %_0.i.i.i378
+  tail call void @llvm.assume(i1 %_6.i.i.i379)
+  %_0.i.i2.i380 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i378
+  %_0.i.i381 = load i8, ptr %_0.i.i2.i380, align 1
+  %_0.i382 = icmp ugt i8 %_0.i7.i, %_0.i.i381
+  br i1 %_0.i382, label %bb21.i, label %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit
 _ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit:
-  %index.sroa.0.0.i303.lcssa = phi i8 [ %last, %bb1.i ], [ %last.sroa.0.1.i, %bb14.i308 ]
-  %_0.i.i324 = zext i8 %index.sroa.0.0.i303.lcssa to i16
-  %_6.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i324
+  %_0.sroa.0.0.i309 = phi i8 [ %_0.i.i314, %bb21.i ], [ %last, %bb27.i.preheader ], [ %last.sroa.0.1.i, %bb32.i306 ]
+  %_0.i.i326 = zext i8 %_0.sroa.0.0.i309 to i16
+  %_6.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i326
   tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i354 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i324
-  %_0.i333 = load i8, ptr %_0.i.i354, align 1
-  %_10.i = icmp eq i8 %_0.i7.i, %_0.i333
+  %_0.i.i383 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i326
+  %_0.i335 = load i8, ptr %_0.i.i383, align 1
+  %_10.i = icmp eq i8 %_0.i7.i, %_0.i335
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb4.i:
   tail call void asm sideeffect "", "~{memory}"() #20
   %_0.i.i296 = tail call noundef i8 %0() #20
   br i1 %is_crowded, label %bb10.i8, label %bb6.i
 bb6.i:
-  %_6.i.i355 = icmp samesign ugt i16 %lows.1, %_0.i.i324
-  tail call void @llvm.assume(i1 %_6.i.i355)
-  %_0.i.i356 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i324
-  %_0.i335 = load i8, ptr %_0.i.i356, align 1
-  %_17.i = icmp ugt i8 %_0.i.i296, %_0.i335
+  %_6.i.i384 = icmp samesign ugt i16 %lows.1, %_0.i.i326
+  tail call void @llvm.assume(i1 %_6.i.i384)
+  %_0.i.i385 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i326
+  %_0.i337 = load i8, ptr %_0.i.i385, align 1
+  %_17.i = icmp ugt i8 %_0.i.i296, %_0.i337
   %_0.i.i7 = zext i1 %_17.i to i8
-  %3 = add i8 %index.sroa.0.0.i303.lcssa, %_0.i.i7
+  %4 = add i8 %_0.sroa.0.0.i309, %_0.i.i7
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb10.i8:
-  %index.sroa.0.1.i = phi i8 [ %4, %bb14.i ], [ %index.sroa.0.0.i303.lcssa, %bb4.i ]
-  %_0.i.i320 = zext i8 %index.sroa.0.1.i to i16
-  %_6.i.i357 = icmp samesign ugt i16 %highs.1, %_0.i.i320
-  tail call void @llvm.assume(i1 %_6.i.i357)
-  %_0.i.i358 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i320
-  %_0.i337 = load i8, ptr %_0.i.i358, align 1
-  %_19.i = icmp eq i8 %_0.i7.i, %_0.i337
+  %index.sroa.0.1.i = phi i8 [ %5, %bb14.i ], [ %_0.sroa.0.0.i309, %bb4.i ]
+  %_0.i.i322 = zext i8 %index.sroa.0.1.i to i16
+  %_6.i.i386 = icmp samesign ugt i16 %highs.1, %_0.i.i322
+  tail call void @llvm.assume(i1 %_6.i.i386)
+  %_0.i.i387 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i322
+  %_0.i339 = load i8, ptr %_0.i.i387, align 1
+  %_19.i = icmp eq i8 %_0.i7.i, %_0.i339
   br i1 %_19.i, label %bb12.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb12.i:
-  %_6.i.i359 = icmp samesign ugt i16 %lows.1, %_0.i.i320
-  tail call void @llvm.assume(i1 %_6.i.i359)
-  %_0.i.i360 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i320
-  %_0.i339 = load i8, ptr %_0.i.i360, align 1
-  %_22.i = icmp ugt i8 %_0.i.i296, %_0.i339
+  %_6.i.i388 = icmp samesign ugt i16 %lows.1, %_0.i.i322
+  tail call void @llvm.assume(i1 %_6.i.i388)
+  %_0.i.i389 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i322
+  %_0.i341 = load i8, ptr %_0.i.i389, align 1
+  %_22.i = icmp ugt i8 %_0.i.i296, %_0.i341
   br i1 %_22.i, label %bb14.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb14.i:
-  %4 = add i8 %index.sroa.0.1.i, 1
+  %5 = add i8 %index.sroa.0.1.i, 1
   br label %bb10.i8
 bb5.i:
   br i1 %_7.not.i161, label %bb138.i38.thread, label %bb1.i24
@@ -3162,13 +3259,13 @@ bb80.i26:
   %_95.not.i29 = icmp eq i8 %_5.i159, 0
   br i1 %_95.not.i29, label %bb119.i32, label %bb81.i30
 bb1.i24:
-  %_0.i.i.i364 = zext i8 %middle.i160 to i16
-  %_6.i.i.i365 = icmp samesign ugt i16 %highs.1, %_0.i.i.i364
-  tail call void @llvm.assume(i1 %_6.i.i.i365)
-  %_0.i.i2.i366 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i364
-  %_0.i.i367 = load i8, ptr %_0.i.i2.i366, align 1
-  %_3.i368.not = icmp ugt i8 %_0.i7.i, %_0.i.i367
-  br i1 %_3.i368.not, label %bb8.i92, label %bb80.i26
+  %_0.i.i.i392 = zext i8 %middle.i160 to i16
+  %_6.i.i.i393 = icmp samesign ugt i16 %highs.1, %_0.i.i.i392
+  tail call void @llvm.assume(i1 %_6.i.i.i393)
+  %_0.i.i2.i394 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i392
+  %_0.i.i395 = load i8, ptr %_0.i.i2.i394, align 1
+  %_3.i396.not = icmp ugt i8 %_0.i7.i, %_0.i.i395
+  br i1 %_3.i396.not, label %bb8.i92, label %bb80.i26
 bb8.i92:
   %_15.i93 = add i8 %middle.i160, 1
   %_17.i94 = sub i8 %last, %_15.i93
@@ -3182,13 +3279,13 @@ bb119.i32:
   %_139.not.i35 = icmp eq i8 %_93.i27, 0
   br i1 %_139.not.i35, label %bb138.i38, label %bb120.i36
 bb81.i30:
-  %_0.i.i.i374 = zext i8 %middle1.i28 to i16
-  %_6.i.i.i375 = icmp samesign ugt i16 %highs.1, %_0.i.i.i374
-  tail call void @llvm.assume(i1 %_6.i.i.i375)
-  %_0.i.i2.i376 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i374
-  %_0.i.i377 = load i8, ptr %_0.i.i2.i376, align 1
-  %_3.i378.not = icmp ugt i8 %_0.i7.i, %_0.i.i377
-  br i1 %_3.i378.not, label %bb87.i62, label %bb119.i32
+  %_0.i.i.i402 = zext i8 %middle1.i28 to i16
+  %_6.i.i.i403 = icmp samesign ugt i16 %highs.1, %_0.i.i.i402
+  tail call void @llvm.assume(i1 %_6.i.i.i403)
+  %_0.i.i2.i404 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i402
+  %_0.i.i405 = load i8, ptr %_0.i.i2.i404, align 1
+  %_3.i406.not = icmp ugt i8 %_0.i7.i, %_0.i.i405
+  br i1 %_3.i406.not, label %bb87.i62, label %bb119.i32
 bb87.i62:
   %_103.i63 = add i8 %middle1.i28, 1
   %_105.i64 = sub i8 %middle.i160, %_103.i63
@@ -3200,13 +3297,13 @@ bb138.i38:
   %_161.not.i41 = icmp eq i8 %_137.i33, 0
   br i1 %_161.not.i41, label %bb138.i38.thread, label %bb139.i42
 bb120.i36:
-  %_0.i.i.i384 = zext i8 %middle3.i34 to i16
-  %_6.i.i.i385 = icmp samesign ugt i16 %highs.1, %_0.i.i.i384
-  tail call void @llvm.assume(i1 %_6.i.i.i385)
-  %_0.i.i2.i386 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i384
-  %_0.i.i387 = load i8, ptr %_0.i.i2.i386, align 1
-  %_3.i388.not = icmp ugt i8 %_0.i7.i, %_0.i.i387
-  br i1 %_3.i388.not, label %bb126.i50, label %bb138.i38
+  %_0.i.i.i412 = zext i8 %middle3.i34 to i16
+  %_6.i.i.i413 = icmp samesign ugt i16 %highs.1, %_0.i.i.i412
+  tail call void @llvm.assume(i1 %_6.i.i.i413)
+  %_0.i.i2.i414 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i412
+  %_0.i.i415 = load i8, ptr %_0.i.i2.i414, align 1
+  %_3.i416.not = icmp ugt i8 %_0.i7.i, %_0.i.i415
+  br i1 %_3.i416.not, label %bb126.i50, label %bb138.i38
 bb126.i50:
   %_147.i51 = add i8 %middle3.i34, 1
   %_149.i52 = sub i8 %middle1.i28, %_147.i51
@@ -3215,24 +3312,24 @@ bb126.i50:
   %_150.not.i55 = icmp eq i8 %_147.i51, %middle1.i28
   br i1 %_150.not.i55, label %bb138.i38.thread, label %bb128.i56
 bb139.i42:
-  %_0.i.i.i394 = zext i8 %first to i16
-  %_6.i.i.i395 = icmp samesign ugt i16 %highs.1, %_0.i.i.i394
-  tail call void @llvm.assume(i1 %_6.i.i.i395)
-  %_0.i.i2.i396 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i394
-  %_0.i.i397 = load i8, ptr %_0.i.i2.i396, align 1
-  %_3.i398.not = icmp ugt i8 %_0.i7.i, %_0.i.i397
-  br i1 %_3.i398.not, label %bb145.i47, label %bb138.i38.thread
+  %_0.i.i.i422 = zext i8 %first to i16
+  %_6.i.i.i423 = icmp samesign ugt i16 %highs.1, %_0.i.i.i422
+  tail call void @llvm.assume(i1 %_6.i.i.i423)
+  %_0.i.i2.i424 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i422
+  %_0.i.i425 = load i8, ptr %_0.i.i2.i424, align 1
+  %_3.i426.not = icmp ugt i8 %_0.i7.i, %_0.i.i425
+  br i1 %_3.i426.not, label %bb145.i47, label %bb138.i38.thread
 bb145.i47:
   %_168.i48 = add i8 %first, 1
   br label %bb138.i38.thread
 bb128.i56:
-  %_0.i.i.i404 = zext i8 %middle7.i54 to i16
-  %_6.i.i.i405 = icmp samesign ugt i16 %highs.1, %_0.i.i.i404
-  tail call void @llvm.assume(i1 %_6.i.i.i405)
-  %_0.i.i2.i406 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i404
-  %_0.i.i407 = load i8, ptr %_0.i.i2.i406, align 1
-  %_3.i408.not = icmp ugt i8 %_0.i7.i, %_0.i.i407
-  br i1 %_3.i408.not, label %bb134.i59, label %bb138.i38.thread
+  %_0.i.i.i432 = zext i8 %middle7.i54 to i16
+  %_6.i.i.i433 = icmp samesign ugt i16 %highs.1, %_0.i.i.i432
+  tail call void @llvm.assume(i1 %_6.i.i.i433)
+  %_0.i.i2.i434 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i432
+  %_0.i.i435 = load i8, ptr %_0.i.i2.i434, align 1
+  %_3.i436.not = icmp ugt i8 %_0.i7.i, %_0.i.i435
+  br i1 %_3.i436.not, label %bb134.i59, label %bb138.i38.thread
 bb134.i59:
   %_157.i60 = add i8 %middle7.i54, 1
   br label %bb138.i38.thread
@@ -3242,13 +3339,13 @@ bb107.i70:
   %_128.not.i73 = icmp eq i8 %_104.i65, 0
   br i1 %_128.not.i73, label %bb138.i38.thread, label %bb108.i74
 bb89.i68:
-  %_0.i.i.i414 = zext i8 %middle9.i66 to i16
-  %_6.i.i.i415 = icmp samesign ugt i16 %highs.1, %_0.i.i.i414
-  tail call void @llvm.assume(i1 %_6.i.i.i415)
-  %_0.i.i2.i416 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i414
-  %_0.i.i417 = load i8, ptr %_0.i.i2.i416, align 1
-  %_3.i418.not = icmp ugt i8 %_0.i7.i, %_0.i.i417
-  br i1 %_3.i418.not, label %bb95.i80, label %bb107.i70
+  %_0.i.i.i442 = zext i8 %middle9.i66 to i16
+  %_6.i.i.i443 = icmp samesign ugt i16 %highs.1, %_0.i.i.i442
+  tail call void @llvm.assume(i1 %_6.i.i.i443)
+  %_0.i.i2.i444 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i442
+  %_0.i.i445 = load i8, ptr %_0.i.i2.i444, align 1
+  %_3.i446.not = icmp ugt i8 %_0.i7.i, %_0.i.i445
+  br i1 %_3.i446.not, label %bb95.i80, label %bb107.i70
 bb95.i80:
   %_114.i81 = add i8 %middle9.i66, 1
   %_116.i82 = sub i8 %middle.i160, %_114.i81
@@ -3257,24 +3354,24 @@ bb95.i80:
   %_117.not.i85 = icmp eq i8 %_114.i81, %middle.i160
   br i1 %_117.not.i85, label %bb138.i38.thread, label %bb97.i86
 bb108.i74:
-  %_0.i.i.i424 = zext i8 %middle11.i72 to i16
-  %_6.i.i.i425 = icmp samesign ugt i16 %highs.1, %_0.i.i.i424
-  tail call void @llvm.assume(i1 %_6.i.i.i425)
-  %_0.i.i2.i426 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i424
-  %_0.i.i427 = load i8, ptr %_0.i.i2.i426, align 1
-  %_3.i428.not = icmp ugt i8 %_0.i7.i, %_0.i.i427
-  br i1 %_3.i428.not, label %bb114.i77, label %bb138.i38.thread
+  %_0.i.i.i452 = zext i8 %middle11.i72 to i16
+  %_6.i.i.i453 = icmp samesign ugt i16 %highs.1, %_0.i.i.i452
+  tail call void @llvm.assume(i1 %_6.i.i.i453)
+  %_0.i.i2.i454 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i452
+  %_0.i.i455 = load i8, ptr %_0.i.i2.i454, align 1
+  %_3.i456.not = icmp ugt i8 %_0.i7.i, %_0.i.i455
+  br i1 %_3.i456.not, label %bb114.i77, label %bb138.i38.thread
 bb114.i77:
   %_135.i78 = add i8 %middle11.i72, 1
   br label %bb138.i38.thread
 bb97.i86:
-  %_0.i.i.i434 = zext i8 %middle13.i84 to i16
-  %_6.i.i.i435 = icmp samesign ugt i16 %highs.1, %_0.i.i.i434
-  tail call void @llvm.assume(i1 %_6.i.i.i435)
-  %_0.i.i2.i436 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i434
-  %_0.i.i437 = load i8, ptr %_0.i.i2.i436, align 1
-  %_3.i438.not = icmp ugt i8 %_0.i7.i, %_0.i.i437
-  br i1 %_3.i438.not, label %bb103.i89, label %bb138.i38.thread
+  %_0.i.i.i462 = zext i8 %middle13.i84 to i16
+  %_6.i.i.i463 = icmp samesign ugt i16 %highs.1, %_0.i.i.i462
+  tail call void @llvm.assume(i1 %_6.i.i.i463)
+  %_0.i.i2.i464 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i462
+  %_0.i.i465 = load i8, ptr %_0.i.i2.i464, align 1
+  %_3.i466.not = icmp ugt i8 %_0.i7.i, %_0.i.i465
+  br i1 %_3.i466.not, label %bb103.i89, label %bb138.i38.thread
 bb103.i89:
   %_124.i90 = add i8 %middle13.i84, 1
   br label %bb138.i38.thread
@@ -3284,13 +3381,13 @@ bb48.i100:
   %_62.not.i103 = icmp eq i8 %_16.i95, 0
   br i1 %_62.not.i103, label %bb67.i106, label %bb49.i104
 bb10.i98:
-  %_0.i.i.i444 = zext i8 %middle15.i96 to i16
-  %_6.i.i.i445 = icmp samesign ugt i16 %highs.1, %_0.i.i.i444
-  tail call void @llvm.assume(i1 %_6.i.i.i445)
-  %_0.i.i2.i446 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i444
-  %_0.i.i447 = load i8, ptr %_0.i.i2.i446, align 1
-  %_3.i448.not = icmp ugt i8 %_0.i7.i, %_0.i.i447
-  br i1 %_3.i448.not, label %bb16.i128, label %bb48.i100
+  %_0.i.i.i472 = zext i8 %middle15.i96 to i16
+  %_6.i.i.i473 = icmp samesign ugt i16 %highs.1, %_0.i.i.i472
+  tail call void @llvm.assume(i1 %_6.i.i.i473)
+  %_0.i.i2.i474 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i472
+  %_0.i.i475 = load i8, ptr %_0.i.i2.i474, align 1
+  %_3.i476.not = icmp ugt i8 %_0.i7.i, %_0.i.i475
+  br i1 %_3.i476.not, label %bb16.i128, label %bb48.i100
 bb16.i128:
   %_26.i129 = add i8 %middle15.i96, 1
   %_28.i130 = sub i8 %last, %_26.i129
@@ -3304,13 +3401,13 @@ bb67.i106:
   %_84.not.i109 = icmp eq i8 %_60.i101, 0
   br i1 %_84.not.i109, label %bb138.i38.thread, label %bb68.i110
 bb49.i104:
-  %_0.i.i.i454 = zext i8 %middle17.i102 to i16
-  %_6.i.i.i455 = icmp samesign ugt i16 %highs.1, %_0.i.i.i454
-  tail call void @llvm.assume(i1 %_6.i.i.i455)
-  %_0.i.i2.i456 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i454
-  %_0.i.i457 = load i8, ptr %_0.i.i2.i456, align 1
-  %_3.i458.not = icmp ugt i8 %_0.i7.i, %_0.i.i457
-  br i1 %_3.i458.not, label %bb55.i116, label %bb67.i106
+  %_0.i.i.i482 = zext i8 %middle17.i102 to i16
+  %_6.i.i.i483 = icmp samesign ugt i16 %highs.1, %_0.i.i.i482
+  tail call void @llvm.assume(i1 %_6.i.i.i483)
+  %_0.i.i2.i484 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i482
+  %_0.i.i485 = load i8, ptr %_0.i.i2.i484, align 1
+  %_3.i486.not = icmp ugt i8 %_0.i7.i, %_0.i.i485
+  br i1 %_3.i486.not, label %bb55.i116, label %bb67.i106
 bb55.i116:
   %_70.i117 = add i8 %middle17.i102, 1
   %_72.i118 = sub i8 %middle15.i96, %_70.i117
@@ -3319,24 +3416,24 @@ bb55.i116:
   %_73.not.i121 = icmp eq i8 %_70.i117, %middle15.i96
   br i1 %_73.not.i121, label %bb138.i38.thread, label %bb57.i122
 bb68.i110:
-  %_0.i.i.i464 = zext i8 %middle19.i108 to i16
-  %_6.i.i.i465 = icmp samesign ugt i16 %highs.1, %_0.i.i.i464
-  tail call void @llvm.assume(i1 %_6.i.i.i465)
-  %_0.i.i2.i466 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i464
-  %_0.i.i467 = load i8, ptr %_0.i.i2.i466, align 1
-  %_3.i468.not = icmp ugt i8 %_0.i7.i, %_0.i.i467
-  br i1 %_3.i468.not, label %bb74.i113, label %bb138.i38.thread
+  %_0.i.i.i492 = zext i8 %middle19.i108 to i16
+  %_6.i.i.i493 = icmp samesign ugt i16 %highs.1, %_0.i.i.i492
+  tail call void @llvm.assume(i1 %_6.i.i.i493)
+  %_0.i.i2.i494 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i492
+  %_0.i.i495 = load i8, ptr %_0.i.i2.i494, align 1
+  %_3.i496.not = icmp ugt i8 %_0.i7.i, %_0.i.i495
+  br i1 %_3.i496.not, label %bb74.i113, label %bb138.i38.thread
 bb74.i113:
   %_91.i114 = add i8 %middle19.i108, 1
   br label %bb138.i38.thread
 bb57.i122:
-  %_0.i.i.i474 = zext i8 %middle21.i120 to i16
-  %_6.i.i.i475 = icmp samesign ugt i16 %highs.1, %_0.i.i.i474
-  tail call void @llvm.assume(i1 %_6.i.i.i475)
-  %_0.i.i2.i476 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i474
-  %_0.i.i477 = load i8, ptr %_0.i.i2.i476, align 1
-  %_3.i478.not = icmp ugt i8 %_0.i7.i, %_0.i.i477
-  br i1 %_3.i478.not, label %bb63.i125, label %bb138.i38.thread
+  %_0.i.i.i502 = zext i8 %middle21.i120 to i16
+  %_6.i.i.i503 = icmp samesign ugt i16 %highs.1, %_0.i.i.i502
+  tail call void @llvm.assume(i1 %_6.i.i.i503)
+  %_0.i.i2.i504 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i502
+  %_0.i.i505 = load i8, ptr %_0.i.i2.i504, align 1
+  %_3.i506.not = icmp ugt i8 %_0.i7.i, %_0.i.i505
+  br i1 %_3.i506.not, label %bb63.i125, label %bb138.i38.thread
 bb63.i125:
   %_80.i126 = add i8 %middle21.i120, 1
   br label %bb138.i38.thread
@@ -3346,13 +3443,13 @@ bb36.i136:
   %_51.not.i139 = icmp eq i8 %_27.i131, 0
   br i1 %_51.not.i139, label %bb138.i38.thread, label %bb37.i140
 bb18.i134:
-  %_0.i.i.i484 = zext i8 %middle23.i132 to i16
-  %_6.i.i.i485 = icmp samesign ugt i16 %highs.1, %_0.i.i.i484
-  tail call void @llvm.assume(i1 %_6.i.i.i485)
-  %_0.i.i2.i486 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i484
-  %_0.i.i487 = load i8, ptr %_0.i.i2.i486, align 1
-  %_3.i488.not = icmp ugt i8 %_0.i7.i, %_0.i.i487
-  br i1 %_3.i488.not, label %bb24.i146, label %bb36.i136
+  %_0.i.i.i512 = zext i8 %middle23.i132 to i16
+  %_6.i.i.i513 = icmp samesign ugt i16 %highs.1, %_0.i.i.i512
+  tail call void @llvm.assume(i1 %_6.i.i.i513)
+  %_0.i.i2.i514 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i512
+  %_0.i.i515 = load i8, ptr %_0.i.i2.i514, align 1
+  %_3.i516.not = icmp ugt i8 %_0.i7.i, %_0.i.i515
+  br i1 %_3.i516.not, label %bb24.i146, label %bb36.i136
 bb24.i146:
   %_37.i147 = add i8 %middle23.i132, 1
   %_39.i148 = sub i8 %last, %_37.i147
@@ -3361,35 +3458,35 @@ bb24.i146:
   %_40.not.i151 = icmp eq i8 %_37.i147, %last
   br i1 %_40.not.i151, label %bb138.i38.thread, label %bb26.i152
 bb37.i140:
-  %_0.i.i.i494 = zext i8 %middle25.i138 to i16
-  %_6.i.i.i495 = icmp samesign ugt i16 %highs.1, %_0.i.i.i494
-  tail call void @llvm.assume(i1 %_6.i.i.i495)
-  %_0.i.i2.i496 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i494
-  %_0.i.i497 = load i8, ptr %_0.i.i2.i496, align 1
-  %_3.i498.not = icmp ugt i8 %_0.i7.i, %_0.i.i497
-  br i1 %_3.i498.not, label %bb43.i143, label %bb138.i38.thread
+  %_0.i.i.i522 = zext i8 %middle25.i138 to i16
+  %_6.i.i.i523 = icmp samesign ugt i16 %highs.1, %_0.i.i.i522
+  tail call void @llvm.assume(i1 %_6.i.i.i523)
+  %_0.i.i2.i524 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i522
+  %_0.i.i525 = load i8, ptr %_0.i.i2.i524, align 1
+  %_3.i526.not = icmp ugt i8 %_0.i7.i, %_0.i.i525
+  br i1 %_3.i526.not, label %bb43.i143, label %bb138.i38.thread
 bb43.i143:
   %_58.i144 = add i8 %middle25.i138, 1
   br label %bb138.i38.thread
 bb26.i152:
-  %_0.i.i.i504 = zext i8 %middle27.i150 to i16
-  %_6.i.i.i505 = icmp samesign ugt i16 %highs.1, %_0.i.i.i504
-  tail call void @llvm.assume(i1 %_6.i.i.i505)
-  %_0.i.i2.i506 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i504
-  %_0.i.i507 = load i8, ptr %_0.i.i2.i506, align 1
-  %_3.i508.not = icmp ugt i8 %_0.i7.i, %_0.i.i507
-  br i1 %_3.i508.not, label %bb32.i155, label %bb138.i38.thread
+  %_0.i.i.i532 = zext i8 %middle27.i150 to i16
+  %_6.i.i.i533 = icmp samesign ugt i16 %highs.1, %_0.i.i.i532
+  tail call void @llvm.assume(i1 %_6.i.i.i533)
+  %_0.i.i2.i534 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i532
+  %_0.i.i535 = load i8, ptr %_0.i.i2.i534, align 1
+  %_3.i536.not = icmp ugt i8 %_0.i7.i, %_0.i.i535
+  br i1 %_3.i536.not, label %bb32.i155, label %bb138.i38.thread
 bb32.i155:
   %_47.i156 = add i8 %middle27.i150, 1
   br label %bb138.i38.thread
 bb138.i38.thread:
-  %5 = phi i8 [ %last, %bb16.i128 ], [ %last, %bb24.i146 ], [ %_26.i129, %bb36.i136 ], [ %middle15.i96, %bb55.i116 ], [ %_15.i93, %bb67.i106 ], [ %middle.i160, %bb95.i80 ], [ %_103.i63, %bb107.i70 ], [ %middle1.i28, %bb126.i50 ], [ %first, %bb138.i38 ], [ %_168.i48, %bb145.i47 ], [ %first, %bb139.i42 ], [ %_157.i60, %bb134.i59 ], [ %_37.i147, %bb26.i152 ], [ %_147.i51, %bb128.i56 ], [ %_135.i78, %bb114.i77 ], [ %_103.i63, %bb108.i74 ], [ %_124.i90, %bb103.i89 ], [ %last, %bb8.i92 ], [ %_114.i81, %bb97.i86 ], [ %_91.i114, %bb74.i113 ], [ %_15.i93, %bb68.i110 ], [ %_80.i126, %bb63.i125 ], [ %last, %bb5.i ], [ %_70.i117, %bb57.i122 ], [ %_58.i144, %bb43.i143 ], [ %_26.i129, %bb37.i140 ], [ %_47.i156, %bb32.i155 ], [ %middle.i160, %bb87.i62 ]
-  %_0.i.i326 = zext i8 %5 to i16
-  %_6.i.i510 = icmp samesign ugt i16 %highs.1, %_0.i.i326
-  tail call void @llvm.assume(i1 %_6.i.i510)
-  %_0.i.i511 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i326
-  %_0.i331 = load i8, ptr %_0.i.i511, align 1
-  %_15.not.i = icmp eq i8 %_0.i7.i, %_0.i331
+  %6 = phi i8 [ %last, %bb16.i128 ], [ %last, %bb24.i146 ], [ %_26.i129, %bb36.i136 ], [ %middle15.i96, %bb55.i116 ], [ %_15.i93, %bb67.i106 ], [ %middle.i160, %bb95.i80 ], [ %_103.i63, %bb107.i70 ], [ %middle1.i28, %bb126.i50 ], [ %first, %bb138.i38 ], [ %_168.i48, %bb145.i47 ], [ %first, %bb139.i42 ], [ %_157.i60, %bb134.i59 ], [ %_37.i147, %bb26.i152 ], [ %_147.i51, %bb128.i56 ], [ %_135.i78, %bb114.i77 ], [ %_103.i63, %bb108.i74 ], [ %_124.i90, %bb103.i89 ], [ %last, %bb8.i92 ], [ %_114.i81, %bb97.i86 ], [ %_91.i114, %bb74.i113 ], [ %_15.i93, %bb68.i110 ], [ %_80.i126, %bb63.i125 ], [ %last, %bb5.i ], [ %_70.i117, %bb57.i122 ], [ %_58.i144, %bb43.i143 ], [ %_26.i129, %bb37.i140 ], [ %_47.i156, %bb32.i155 ], [ %middle.i160, %bb87.i62 ]
+  %_0.i.i328 = zext i8 %6 to i16
+  %_6.i.i538 = icmp samesign ugt i16 %highs.1, %_0.i.i328
+  tail call void @llvm.assume(i1 %_6.i.i538)
+  %_0.i.i539 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i328
+  %_0.i333 = load i8, ptr %_0.i.i539, align 1
+  %_15.not.i = icmp eq i8 %_0.i7.i, %_0.i333
   br i1 %_15.not.i, label %bb10.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb16.i:
   br i1 %_7.not.i161, label %bb19.i, label %bb1.i162
@@ -3399,16 +3496,16 @@ bb80.i164:
   %_95.not.i167 = icmp eq i8 %_5.i159, 0
   br i1 %_95.not.i167, label %bb119.i170, label %bb81.i168
 bb1.i162:
-  %_0.i.i.i515 = zext i8 %middle.i160 to i16
-  %_6.i.i.i516 = icmp samesign ugt i16 %highs.1, %_0.i.i.i515
-  tail call void @llvm.assume(i1 %_6.i.i.i516)
-  %_0.i.i9.i = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i515
+  %_0.i.i.i543 = zext i8 %middle.i160 to i16
+  %_6.i.i.i544 = icmp samesign ugt i16 %highs.1, %_0.i.i.i543
+  tail call void @llvm.assume(i1 %_6.i.i.i544)
+  %_0.i.i9.i = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i543
   %_0.i8.i = load i8, ptr %_0.i.i9.i, align 1
-  %_3.i517 = icmp ult i8 %_0.i7.i, %_0.i8.i
-  br i1 %_3.i517, label %bb80.i164, label %bb3.i518
-bb3.i518:
-  %_7.not.i519 = icmp eq i8 %_0.i7.i, %_0.i8.i
-  br i1 %_7.not.i519, label %bb18.i, label %bb8.i230
+  %_3.i545 = icmp ult i8 %_0.i7.i, %_0.i8.i
+  br i1 %_3.i545, label %bb80.i164, label %bb3.i546
+bb3.i546:
+  %_7.not.i547 = icmp eq i8 %_0.i7.i, %_0.i8.i
+  br i1 %_7.not.i547, label %bb18.i, label %bb8.i230
 bb8.i230:
   %_15.i231 = add i8 %middle.i160, 1
   %_17.i232 = sub i8 %last, %_15.i231
@@ -3422,16 +3519,16 @@ bb119.i170:
   %_139.not.i173 = icmp eq i8 %_93.i165, 0
   br i1 %_139.not.i173, label %bb138.i176, label %bb120.i174
 bb81.i168:
-  %_0.i.i.i526 = zext i8 %middle1.i166 to i16
-  %_6.i.i.i527 = icmp samesign ugt i16 %highs.1, %_0.i.i.i526
-  tail call void @llvm.assume(i1 %_6.i.i.i527)
-  %_0.i.i9.i528 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i526
-  %_0.i8.i529 = load i8, ptr %_0.i.i9.i528, align 1
-  %_3.i530 = icmp ult i8 %_0.i7.i, %_0.i8.i529
-  br i1 %_3.i530, label %bb119.i170, label %bb3.i531
-bb3.i531:
-  %_7.not.i532 = icmp eq i8 %_0.i7.i, %_0.i8.i529
-  br i1 %_7.not.i532, label %bb18.i, label %bb87.i200
+  %_0.i.i.i554 = zext i8 %middle1.i166 to i16
+  %_6.i.i.i555 = icmp samesign ugt i16 %highs.1, %_0.i.i.i554
+  tail call void @llvm.assume(i1 %_6.i.i.i555)
+  %_0.i.i9.i556 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i554
+  %_0.i8.i557 = load i8, ptr %_0.i.i9.i556, align 1
+  %_3.i558 = icmp ult i8 %_0.i7.i, %_0.i8.i557
+  br i1 %_3.i558, label %bb119.i170, label %bb3.i559
+bb3.i559:
+  %_7.not.i560 = icmp eq i8 %_0.i7.i, %_0.i8.i557
+  br i1 %_7.not.i560, label %bb18.i, label %bb87.i200
 bb87.i200:
   %_103.i201 = add i8 %middle1.i166, 1
   %_105.i202 = sub i8 %middle.i160, %_103.i201
@@ -3443,16 +3540,16 @@ bb138.i176:
   %_161.not.i179 = icmp eq i8 %_137.i171, 0
   br i1 %_161.not.i179, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb139.i180
 bb120.i174:
-  %_0.i.i.i541 = zext i8 %middle3.i172 to i16
-  %_6.i.i.i542 = icmp samesign ugt i16 %highs.1, %_0.i.i.i541
-  tail call void @llvm.assume(i1 %_6.i.i.i542)
-  %_0.i.i9.i543 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i541
-  %_0.i8.i544 = load i8, ptr %_0.i.i9.i543, align 1
-  %_3.i545 = icmp ult i8 %_0.i7.i, %_0.i8.i544
-  br i1 %_3.i545, label %bb138.i176, label %bb3.i546
-bb3.i546:
-  %_7.not.i547 = icmp eq i8 %_0.i7.i, %_0.i8.i544
-  br i1 %_7.not.i547, label %bb18.i, label %bb126.i188
+  %_0.i.i.i569 = zext i8 %middle3.i172 to i16
+  %_6.i.i.i570 = icmp samesign ugt i16 %highs.1, %_0.i.i.i569
+  tail call void @llvm.assume(i1 %_6.i.i.i570)
+  %_0.i.i9.i571 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i569
+  %_0.i8.i572 = load i8, ptr %_0.i.i9.i571, align 1
+  %_3.i573 = icmp ult i8 %_0.i7.i, %_0.i8.i572
+  br i1 %_3.i573, label %bb138.i176, label %bb3.i574
+bb3.i574:
+  %_7.not.i575 = icmp eq i8 %_0.i7.i, %_0.i8.i572
+  br i1 %_7.not.i575, label %bb18.i, label %bb126.i188
 bb126.i188:
   %_147.i189 = add i8 %middle3.i172, 1
   %_149.i190 = sub i8 %middle1.i166, %_147.i189
@@ -3461,30 +3558,30 @@ bb126.i188:
   %_150.not.i193 = icmp eq i8 %_147.i189, %middle1.i166
   br i1 %_150.not.i193, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb128.i194
 bb139.i180:
-  %_0.i.i.i556 = zext i8 %first to i16
-  %_6.i.i.i557 = icmp samesign ugt i16 %highs.1, %_0.i.i.i556
-  tail call void @llvm.assume(i1 %_6.i.i.i557)
-  %_0.i.i9.i558 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i556
-  %_0.i8.i559 = load i8, ptr %_0.i.i9.i558, align 1
-  %_3.i560 = icmp ult i8 %_0.i7.i, %_0.i8.i559
-  br i1 %_3.i560, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i561
-bb3.i561:
-  %_7.not.i562 = icmp eq i8 %_0.i7.i, %_0.i8.i559
-  br i1 %_7.not.i562, label %bb18.i, label %bb145.i185
+  %_0.i.i.i584 = zext i8 %first to i16
+  %_6.i.i.i585 = icmp samesign ugt i16 %highs.1, %_0.i.i.i584
+  tail call void @llvm.assume(i1 %_6.i.i.i585)
+  %_0.i.i9.i586 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i584
+  %_0.i8.i587 = load i8, ptr %_0.i.i9.i586, align 1
+  %_3.i588 = icmp ult i8 %_0.i7.i, %_0.i8.i587
+  br i1 %_3.i588, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i589
+bb3.i589:
+  %_7.not.i590 = icmp eq i8 %_0.i7.i, %_0.i8.i587
+  br i1 %_7.not.i590, label %bb18.i, label %bb145.i185
 bb145.i185:
   %_168.i186 = add i8 %first, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb128.i194:
-  %_0.i.i.i571 = zext i8 %middle7.i192 to i16
-  %_6.i.i.i572 = icmp samesign ugt i16 %highs.1, %_0.i.i.i571
-  tail call void @llvm.assume(i1 %_6.i.i.i572)
-  %_0.i.i9.i573 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i571
-  %_0.i8.i574 = load i8, ptr %_0.i.i9.i573, align 1
-  %_3.i575 = icmp ult i8 %_0.i7.i, %_0.i8.i574
-  br i1 %_3.i575, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i576
-bb3.i576:
-  %_7.not.i577 = icmp eq i8 %_0.i7.i, %_0.i8.i574
-  br i1 %_7.not.i577, label %bb18.i, label %bb134.i197
+  %_0.i.i.i599 = zext i8 %middle7.i192 to i16
+  %_6.i.i.i600 = icmp samesign ugt i16 %highs.1, %_0.i.i.i599
+  tail call void @llvm.assume(i1 %_6.i.i.i600)
+  %_0.i.i9.i601 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i599
+  %_0.i8.i602 = load i8, ptr %_0.i.i9.i601, align 1
+  %_3.i603 = icmp ult i8 %_0.i7.i, %_0.i8.i602
+  br i1 %_3.i603, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i604
+bb3.i604:
+  %_7.not.i605 = icmp eq i8 %_0.i7.i, %_0.i8.i602
+  br i1 %_7.not.i605, label %bb18.i, label %bb134.i197
 bb134.i197:
   %_157.i198 = add i8 %middle7.i192, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3494,16 +3591,16 @@ bb107.i208:
   %_128.not.i211 = icmp eq i8 %_104.i203, 0
   br i1 %_128.not.i211, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb108.i212
 bb89.i206:
-  %_0.i.i.i586 = zext i8 %middle9.i204 to i16
-  %_6.i.i.i587 = icmp samesign ugt i16 %highs.1, %_0.i.i.i586
-  tail call void @llvm.assume(i1 %_6.i.i.i587)
-  %_0.i.i9.i588 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i586
-  %_0.i8.i589 = load i8, ptr %_0.i.i9.i588, align 1
-  %_3.i590 = icmp ult i8 %_0.i7.i, %_0.i8.i589
-  br i1 %_3.i590, label %bb107.i208, label %bb3.i591
-bb3.i591:
-  %_7.not.i592 = icmp eq i8 %_0.i7.i, %_0.i8.i589
-  br i1 %_7.not.i592, label %bb18.i, label %bb95.i218
+  %_0.i.i.i614 = zext i8 %middle9.i204 to i16
+  %_6.i.i.i615 = icmp samesign ugt i16 %highs.1, %_0.i.i.i614
+  tail call void @llvm.assume(i1 %_6.i.i.i615)
+  %_0.i.i9.i616 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i614
+  %_0.i8.i617 = load i8, ptr %_0.i.i9.i616, align 1
+  %_3.i618 = icmp ult i8 %_0.i7.i, %_0.i8.i617
+  br i1 %_3.i618, label %bb107.i208, label %bb3.i619
+bb3.i619:
+  %_7.not.i620 = icmp eq i8 %_0.i7.i, %_0.i8.i617
+  br i1 %_7.not.i620, label %bb18.i, label %bb95.i218
 bb95.i218:
   %_114.i219 = add i8 %middle9.i204, 1
   %_116.i220 = sub i8 %middle.i160, %_114.i219
@@ -3512,30 +3609,30 @@ bb95.i218:
   %_117.not.i223 = icmp eq i8 %_114.i219, %middle.i160
   br i1 %_117.not.i223, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb97.i224
 bb108.i212:
-  %_0.i.i.i601 = zext i8 %middle11.i210 to i16
-  %_6.i.i.i602 = icmp samesign ugt i16 %highs.1, %_0.i.i.i601
-  tail call void @llvm.assume(i1 %_6.i.i.i602)
-  %_0.i.i9.i603 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i601
-  %_0.i8.i604 = load i8, ptr %_0.i.i9.i603, align 1
-  %_3.i605 = icmp ult i8 %_0.i7.i, %_0.i8.i604
-  br i1 %_3.i605, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i606
-bb3.i606:
-  %_7.not.i607 = icmp eq i8 %_0.i7.i, %_0.i8.i604
-  br i1 %_7.not.i607, label %bb18.i, label %bb114.i215
+  %_0.i.i.i629 = zext i8 %middle11.i210 to i16
+  %_6.i.i.i630 = icmp samesign ugt i16 %highs.1, %_0.i.i.i629
+  tail call void @llvm.assume(i1 %_6.i.i.i630)
+  %_0.i.i9.i631 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i629
+  %_0.i8.i632 = load i8, ptr %_0.i.i9.i631, align 1
+  %_3.i633 = icmp ult i8 %_0.i7.i, %_0.i8.i632
+  br i1 %_3.i633, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i634
+bb3.i634:
+  %_7.not.i635 = icmp eq i8 %_0.i7.i, %_0.i8.i632
+  br i1 %_7.not.i635, label %bb18.i, label %bb114.i215
 bb114.i215:
   %_135.i216 = add i8 %middle11.i210, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb97.i224:
-  %_0.i.i.i616 = zext i8 %middle13.i222 to i16
-  %_6.i.i.i617 = icmp samesign ugt i16 %highs.1, %_0.i.i.i616
-  tail call void @llvm.assume(i1 %_6.i.i.i617)
-  %_0.i.i9.i618 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i616
-  %_0.i8.i619 = load i8, ptr %_0.i.i9.i618, align 1
-  %_3.i620 = icmp ult i8 %_0.i7.i, %_0.i8.i619
-  br i1 %_3.i620, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i621
-bb3.i621:
-  %_7.not.i622 = icmp eq i8 %_0.i7.i, %_0.i8.i619
-  br i1 %_7.not.i622, label %bb18.i, label %bb103.i227
+  %_0.i.i.i644 = zext i8 %middle13.i222 to i16
+  %_6.i.i.i645 = icmp samesign ugt i16 %highs.1, %_0.i.i.i644
+  tail call void @llvm.assume(i1 %_6.i.i.i645)
+  %_0.i.i9.i646 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i644
+  %_0.i8.i647 = load i8, ptr %_0.i.i9.i646, align 1
+  %_3.i648 = icmp ult i8 %_0.i7.i, %_0.i8.i647
+  br i1 %_3.i648, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i649
+bb3.i649:
+  %_7.not.i650 = icmp eq i8 %_0.i7.i, %_0.i8.i647
+  br i1 %_7.not.i650, label %bb18.i, label %bb103.i227
 bb103.i227:
   %_124.i228 = add i8 %middle13.i222, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3545,16 +3642,16 @@ bb48.i238:
   %_62.not.i241 = icmp eq i8 %_16.i233, 0
   br i1 %_62.not.i241, label %bb67.i244, label %bb49.i242
 bb10.i236:
-  %_0.i.i.i631 = zext i8 %middle15.i234 to i16
-  %_6.i.i.i632 = icmp samesign ugt i16 %highs.1, %_0.i.i.i631
-  tail call void @llvm.assume(i1 %_6.i.i.i632)
-  %_0.i.i9.i633 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i631
-  %_0.i8.i634 = load i8, ptr %_0.i.i9.i633, align 1
-  %_3.i635 = icmp ult i8 %_0.i7.i, %_0.i8.i634
-  br i1 %_3.i635, label %bb48.i238, label %bb3.i636
-bb3.i636:
-  %_7.not.i637 = icmp eq i8 %_0.i7.i, %_0.i8.i634
-  br i1 %_7.not.i637, label %bb18.i, label %bb16.i266
+  %_0.i.i.i659 = zext i8 %middle15.i234 to i16
+  %_6.i.i.i660 = icmp samesign ugt i16 %highs.1, %_0.i.i.i659
+  tail call void @llvm.assume(i1 %_6.i.i.i660)
+  %_0.i.i9.i661 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i659
+  %_0.i8.i662 = load i8, ptr %_0.i.i9.i661, align 1
+  %_3.i663 = icmp ult i8 %_0.i7.i, %_0.i8.i662
+  br i1 %_3.i663, label %bb48.i238, label %bb3.i664
+bb3.i664:
+  %_7.not.i665 = icmp eq i8 %_0.i7.i, %_0.i8.i662
+  br i1 %_7.not.i665, label %bb18.i, label %bb16.i266
 bb16.i266:
   %_26.i267 = add i8 %middle15.i234, 1
   %_28.i268 = sub i8 %last, %_26.i267
@@ -3568,16 +3665,16 @@ bb67.i244:
   %_84.not.i247 = icmp eq i8 %_60.i239, 0
   br i1 %_84.not.i247, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb68.i248
 bb49.i242:
-  %_0.i.i.i646 = zext i8 %middle17.i240 to i16
-  %_6.i.i.i647 = icmp samesign ugt i16 %highs.1, %_0.i.i.i646
-  tail call void @llvm.assume(i1 %_6.i.i.i647)
-  %_0.i.i9.i648 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i646
-  %_0.i8.i649 = load i8, ptr %_0.i.i9.i648, align 1
-  %_3.i650 = icmp ult i8 %_0.i7.i, %_0.i8.i649
-  br i1 %_3.i650, label %bb67.i244, label %bb3.i651
-bb3.i651:
-  %_7.not.i652 = icmp eq i8 %_0.i7.i, %_0.i8.i649
-  br i1 %_7.not.i652, label %bb18.i, label %bb55.i254
+  %_0.i.i.i674 = zext i8 %middle17.i240 to i16
+  %_6.i.i.i675 = icmp samesign ugt i16 %highs.1, %_0.i.i.i674
+  tail call void @llvm.assume(i1 %_6.i.i.i675)
+  %_0.i.i9.i676 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i674
+  %_0.i8.i677 = load i8, ptr %_0.i.i9.i676, align 1
+  %_3.i678 = icmp ult i8 %_0.i7.i, %_0.i8.i677
+  br i1 %_3.i678, label %bb67.i244, label %bb3.i679
+bb3.i679:
+  %_7.not.i680 = icmp eq i8 %_0.i7.i, %_0.i8.i677
+  br i1 %_7.not.i680, label %bb18.i, label %bb55.i254
 bb55.i254:
   %_70.i255 = add i8 %middle17.i240, 1
   %_72.i256 = sub i8 %middle15.i234, %_70.i255
@@ -3586,30 +3683,30 @@ bb55.i254:
   %_73.not.i259 = icmp eq i8 %_70.i255, %middle15.i234
   br i1 %_73.not.i259, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb57.i260
 bb68.i248:
-  %_0.i.i.i661 = zext i8 %middle19.i246 to i16
-  %_6.i.i.i662 = icmp samesign ugt i16 %highs.1, %_0.i.i.i661
-  tail call void @llvm.assume(i1 %_6.i.i.i662)
-  %_0.i.i9.i663 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i661
-  %_0.i8.i664 = load i8, ptr %_0.i.i9.i663, align 1
-  %_3.i665 = icmp ult i8 %_0.i7.i, %_0.i8.i664
-  br i1 %_3.i665, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i666
-bb3.i666:
-  %_7.not.i667 = icmp eq i8 %_0.i7.i, %_0.i8.i664
-  br i1 %_7.not.i667, label %bb18.i, label %bb74.i251
+  %_0.i.i.i689 = zext i8 %middle19.i246 to i16
+  %_6.i.i.i690 = icmp samesign ugt i16 %highs.1, %_0.i.i.i689
+  tail call void @llvm.assume(i1 %_6.i.i.i690)
+  %_0.i.i9.i691 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i689
+  %_0.i8.i692 = load i8, ptr %_0.i.i9.i691, align 1
+  %_3.i693 = icmp ult i8 %_0.i7.i, %_0.i8.i692
+  br i1 %_3.i693, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i694
+bb3.i694:
+  %_7.not.i695 = icmp eq i8 %_0.i7.i, %_0.i8.i692
+  br i1 %_7.not.i695, label %bb18.i, label %bb74.i251
 bb74.i251:
   %_91.i252 = add i8 %middle19.i246, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb57.i260:
-  %_0.i.i.i676 = zext i8 %middle21.i258 to i16
-  %_6.i.i.i677 = icmp samesign ugt i16 %highs.1, %_0.i.i.i676
-  tail call void @llvm.assume(i1 %_6.i.i.i677)
-  %_0.i.i9.i678 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i676
-  %_0.i8.i679 = load i8, ptr %_0.i.i9.i678, align 1
-  %_3.i680 = icmp ult i8 %_0.i7.i, %_0.i8.i679
-  br i1 %_3.i680, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i681
-bb3.i681:
-  %_7.not.i682 = icmp eq i8 %_0.i7.i, %_0.i8.i679
-  br i1 %_7.not.i682, label %bb18.i, label %bb63.i263
+  %_0.i.i.i704 = zext i8 %middle21.i258 to i16
+  %_6.i.i.i705 = icmp samesign ugt i16 %highs.1, %_0.i.i.i704
+  tail call void @llvm.assume(i1 %_6.i.i.i705)
+  %_0.i.i9.i706 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i704
+  %_0.i8.i707 = load i8, ptr %_0.i.i9.i706, align 1
+  %_3.i708 = icmp ult i8 %_0.i7.i, %_0.i8.i707
+  br i1 %_3.i708, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i709
+bb3.i709:
+  %_7.not.i710 = icmp eq i8 %_0.i7.i, %_0.i8.i707
+  br i1 %_7.not.i710, label %bb18.i, label %bb63.i263
 bb63.i263:
   %_80.i264 = add i8 %middle21.i258, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3619,16 +3716,16 @@ bb36.i274:
   %_51.not.i277 = icmp eq i8 %_27.i269, 0
   br i1 %_51.not.i277, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb37.i278
 bb18.i272:
-  %_0.i.i.i691 = zext i8 %middle23.i270 to i16
-  %_6.i.i.i692 = icmp samesign ugt i16 %highs.1, %_0.i.i.i691
-  tail call void @llvm.assume(i1 %_6.i.i.i692)
-  %_0.i.i9.i693 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i691
-  %_0.i8.i694 = load i8, ptr %_0.i.i9.i693, align 1
-  %_3.i695 = icmp ult i8 %_0.i7.i, %_0.i8.i694
-  br i1 %_3.i695, label %bb36.i274, label %bb3.i696
-bb3.i696:
-  %_7.not.i697 = icmp eq i8 %_0.i7.i, %_0.i8.i694
-  br i1 %_7.not.i697, label %bb18.i, label %bb24.i284
+  %_0.i.i.i719 = zext i8 %middle23.i270 to i16
+  %_6.i.i.i720 = icmp samesign ugt i16 %highs.1, %_0.i.i.i719
+  tail call void @llvm.assume(i1 %_6.i.i.i720)
+  %_0.i.i9.i721 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i719
+  %_0.i8.i722 = load i8, ptr %_0.i.i9.i721, align 1
+  %_3.i723 = icmp ult i8 %_0.i7.i, %_0.i8.i722
+  br i1 %_3.i723, label %bb36.i274, label %bb3.i724
+bb3.i724:
+  %_7.not.i725 = icmp eq i8 %_0.i7.i, %_0.i8.i722
+  br i1 %_7.not.i725, label %bb18.i, label %bb24.i284
 bb24.i284:
   %_37.i285 = add i8 %middle23.i270, 1
   %_39.i286 = sub i8 %last, %_37.i285
@@ -3637,50 +3734,50 @@ bb24.i284:
   %_40.not.i289 = icmp eq i8 %_37.i285, %last
   br i1 %_40.not.i289, label %bb19.i, label %bb26.i290
 bb37.i278:
-  %_0.i.i.i706 = zext i8 %middle25.i276 to i16
-  %_6.i.i.i707 = icmp samesign ugt i16 %highs.1, %_0.i.i.i706
-  tail call void @llvm.assume(i1 %_6.i.i.i707)
-  %_0.i.i9.i708 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i706
-  %_0.i8.i709 = load i8, ptr %_0.i.i9.i708, align 1
-  %_3.i710 = icmp ult i8 %_0.i7.i, %_0.i8.i709
-  br i1 %_3.i710, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i711
-bb3.i711:
-  %_7.not.i712 = icmp eq i8 %_0.i7.i, %_0.i8.i709
-  br i1 %_7.not.i712, label %bb18.i, label %bb43.i281
+  %_0.i.i.i734 = zext i8 %middle25.i276 to i16
+  %_6.i.i.i735 = icmp samesign ugt i16 %highs.1, %_0.i.i.i734
+  tail call void @llvm.assume(i1 %_6.i.i.i735)
+  %_0.i.i9.i736 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i734
+  %_0.i8.i737 = load i8, ptr %_0.i.i9.i736, align 1
+  %_3.i738 = icmp ult i8 %_0.i7.i, %_0.i8.i737
+  br i1 %_3.i738, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i739
+bb3.i739:
+  %_7.not.i740 = icmp eq i8 %_0.i7.i, %_0.i8.i737
+  br i1 %_7.not.i740, label %bb18.i, label %bb43.i281
 bb43.i281:
   %_58.i282 = add i8 %middle25.i276, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb26.i290:
-  %_0.i.i.i721 = zext i8 %middle27.i288 to i16
-  %_6.i.i.i722 = icmp samesign ugt i16 %highs.1, %_0.i.i.i721
-  tail call void @llvm.assume(i1 %_6.i.i.i722)
-  %_0.i.i9.i723 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i721
-  %_0.i8.i724 = load i8, ptr %_0.i.i9.i723, align 1
-  %_3.i725 = icmp ult i8 %_0.i7.i, %_0.i8.i724
-  br i1 %_3.i725, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i726
-bb3.i726:
-  %_7.not.i727 = icmp eq i8 %_0.i7.i, %_0.i8.i724
-  br i1 %_7.not.i727, label %bb18.i, label %bb32.i293
+  %_0.i.i.i749 = zext i8 %middle27.i288 to i16
+  %_6.i.i.i750 = icmp samesign ugt i16 %highs.1, %_0.i.i.i749
+  tail call void @llvm.assume(i1 %_6.i.i.i750)
+  %_0.i.i9.i751 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i.i749
+  %_0.i8.i752 = load i8, ptr %_0.i.i9.i751, align 1
+  %_3.i753 = icmp ult i8 %_0.i7.i, %_0.i8.i752
+  br i1 %_3.i753, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb3.i754
+bb3.i754:
+  %_7.not.i755 = icmp eq i8 %_0.i7.i, %_0.i8.i752
+  br i1 %_7.not.i755, label %bb18.i, label %bb32.i293
 bb32.i293:
   %_47.i294 = add i8 %middle27.i288, 1
   br label %bb19.i
 bb10.i:
   tail call void asm sideeffect "", "~{memory}"() #20
   %_0.i.i300 = tail call noundef i8 %0() #20
-  %_6.i.i732 = icmp samesign ugt i16 %lows.1, %_0.i.i326
-  tail call void @llvm.assume(i1 %_6.i.i732)
-  %_0.i.i733 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i326
-  %_0.i = load i8, ptr %_0.i.i733, align 1
+  %_6.i.i760 = icmp samesign ugt i16 %lows.1, %_0.i.i328
+  tail call void @llvm.assume(i1 %_6.i.i760)
+  %_0.i.i761 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i328
+  %_0.i = load i8, ptr %_0.i.i761, align 1
   %_17.not.i = icmp ugt i8 %_0.i.i300, %_0.i
   br i1 %_17.not.i, label %bb15.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb15.i:
-  %6 = add i8 %5, 1
+  %7 = add i8 %6, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb19.i:
   %_0.sroa.32.0.i182.ph = phi i8 [ %last, %bb24.i284 ], [ %last, %bb16.i ], [ %_47.i294, %bb32.i293 ], [ %last, %bb8.i230 ], [ %last, %bb16.i266 ]
   %_26.i = icmp eq i8 %_0.sroa.32.0.i182.ph, %last
-  %7 = icmp eq i8 %_0.i7.i, -1
-  %or.cond.i = and i1 %7, %_26.i
+  %8 = icmp eq i8 %_0.i7.i, -1
+  %or.cond.i = and i1 %8, %_26.i
   br i1 %or.cond.i, label %bb18.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb18.i:
   tail call void asm sideeffect "", "~{memory}"() #20
@@ -3700,14 +3797,14 @@ bb1.i11:
   %_6.i.i.i.i = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i.i)
   %_0.i.i9.i.i = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i
-  %_0.i.i.i737 = load i8, ptr %_0.i.i9.i.i, align 1
+  %_0.i.i.i765 = load i8, ptr %_0.i.i9.i.i, align 1
   %_6.i.i10.i.i = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i
   tail call void @llvm.assume(i1 %_6.i.i10.i.i)
   %_0.i.i11.i.i = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i
   %_0.i8.i.i = load i8, ptr %_0.i.i11.i.i, align 1
   %.sroa.4.0.insert.ext.i.i = zext i8 %_0.i8.i.i to i16
   %.sroa.4.0.insert.shift.i.i = shl nuw i16 %.sroa.4.0.insert.ext.i.i, 8
-  %.sroa.0.0.insert.ext.i.i = zext i8 %_0.i.i.i737 to i16
+  %.sroa.0.0.insert.ext.i.i = zext i8 %_0.i.i.i765 to i16
   %.sroa.0.0.insert.insert.i.i = or disjoint i16 %.sroa.4.0.insert.shift.i.i, %.sroa.0.0.insert.ext.i.i
   %_3.i.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i
   br i1 %_3.i.not, label %bb8.i, label %bb80.i
@@ -3724,21 +3821,21 @@ bb119.i:
   %_139.not.i = icmp eq i8 %_93.i, 0
   br i1 %_139.not.i, label %bb138.i, label %bb120.i
 bb81.i:
-  %_0.i.i5.i.i746 = zext i8 %middle1.i to i16
-  %_6.i.i.i.i747 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i746
-  tail call void @llvm.assume(i1 %_6.i.i.i.i747)
-  %_0.i.i9.i.i748 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i746
-  %_0.i.i.i749 = load i8, ptr %_0.i.i9.i.i748, align 1
-  %_6.i.i10.i.i750 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i746
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i750)
-  %_0.i.i11.i.i751 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i746
-  %_0.i8.i.i752 = load i8, ptr %_0.i.i11.i.i751, align 1
-  %.sroa.4.0.insert.ext.i.i753 = zext i8 %_0.i8.i.i752 to i16
-  %.sroa.4.0.insert.shift.i.i754 = shl nuw i16 %.sroa.4.0.insert.ext.i.i753, 8
-  %.sroa.0.0.insert.ext.i.i755 = zext i8 %_0.i.i.i749 to i16
-  %.sroa.0.0.insert.insert.i.i756 = or disjoint i16 %.sroa.4.0.insert.shift.i.i754, %.sroa.0.0.insert.ext.i.i755
-  %_3.i757.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i756
-  br i1 %_3.i757.not, label %bb87.i, label %bb119.i
+  %_0.i.i5.i.i774 = zext i8 %middle1.i to i16
+  %_6.i.i.i.i775 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i774
+  tail call void @llvm.assume(i1 %_6.i.i.i.i775)
+  %_0.i.i9.i.i776 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i774
+  %_0.i.i.i777 = load i8, ptr %_0.i.i9.i.i776, align 1
+  %_6.i.i10.i.i778 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i774
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i778)
+  %_0.i.i11.i.i779 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i774
+  %_0.i8.i.i780 = load i8, ptr %_0.i.i11.i.i779, align 1
+  %.sroa.4.0.insert.ext.i.i781 = zext i8 %_0.i8.i.i780 to i16
+  %.sroa.4.0.insert.shift.i.i782 = shl nuw i16 %.sroa.4.0.insert.ext.i.i781, 8
+  %.sroa.0.0.insert.ext.i.i783 = zext i8 %_0.i.i.i777 to i16
+  %.sroa.0.0.insert.insert.i.i784 = or disjoint i16 %.sroa.4.0.insert.shift.i.i782, %.sroa.0.0.insert.ext.i.i783
+  %_3.i785.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i784
+  br i1 %_3.i785.not, label %bb87.i, label %bb119.i
 bb87.i:
   %_103.i = add i8 %middle1.i, 1
   %_105.i = sub i8 %middle.i160, %_103.i
@@ -3750,21 +3847,21 @@ bb138.i:
   %_161.not.i = icmp eq i8 %_137.i, 0
   br i1 %_161.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb139.i
 bb120.i:
-  %_0.i.i5.i.i766 = zext i8 %middle3.i to i16
-  %_6.i.i.i.i767 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i766
-  tail call void @llvm.assume(i1 %_6.i.i.i.i767)
-  %_0.i.i9.i.i768 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i766
-  %_0.i.i.i769 = load i8, ptr %_0.i.i9.i.i768, align 1
-  %_6.i.i10.i.i770 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i766
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i770)
-  %_0.i.i11.i.i771 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i766
-  %_0.i8.i.i772 = load i8, ptr %_0.i.i11.i.i771, align 1
-  %.sroa.4.0.insert.ext.i.i773 = zext i8 %_0.i8.i.i772 to i16
-  %.sroa.4.0.insert.shift.i.i774 = shl nuw i16 %.sroa.4.0.insert.ext.i.i773, 8
-  %.sroa.0.0.insert.ext.i.i775 = zext i8 %_0.i.i.i769 to i16
-  %.sroa.0.0.insert.insert.i.i776 = or disjoint i16 %.sroa.4.0.insert.shift.i.i774, %.sroa.0.0.insert.ext.i.i775
-  %_3.i777.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i776
-  br i1 %_3.i777.not, label %bb126.i, label %bb138.i
+  %_0.i.i5.i.i794 = zext i8 %middle3.i to i16
+  %_6.i.i.i.i795 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i794
+  tail call void @llvm.assume(i1 %_6.i.i.i.i795)
+  %_0.i.i9.i.i796 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i794
+  %_0.i.i.i797 = load i8, ptr %_0.i.i9.i.i796, align 1
+  %_6.i.i10.i.i798 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i794
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i798)
+  %_0.i.i11.i.i799 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i794
+  %_0.i8.i.i800 = load i8, ptr %_0.i.i11.i.i799, align 1
+  %.sroa.4.0.insert.ext.i.i801 = zext i8 %_0.i8.i.i800 to i16
+  %.sroa.4.0.insert.shift.i.i802 = shl nuw i16 %.sroa.4.0.insert.ext.i.i801, 8
+  %.sroa.0.0.insert.ext.i.i803 = zext i8 %_0.i.i.i797 to i16
+  %.sroa.0.0.insert.insert.i.i804 = or disjoint i16 %.sroa.4.0.insert.shift.i.i802, %.sroa.0.0.insert.ext.i.i803
+  %_3.i805.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i804
+  br i1 %_3.i805.not, label %bb126.i, label %bb138.i
 bb126.i:
   %_147.i = add i8 %middle3.i, 1
   %_149.i = sub i8 %middle1.i, %_147.i
@@ -3773,40 +3870,40 @@ bb126.i:
   %_150.not.i = icmp eq i8 %_147.i, %middle1.i
   br i1 %_150.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb128.i
 bb139.i:
-  %_0.i.i5.i.i786 = zext i8 %first to i16
-  %_6.i.i.i.i787 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i786
-  tail call void @llvm.assume(i1 %_6.i.i.i.i787)
-  %_0.i.i9.i.i788 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i786
-  %_0.i.i.i789 = load i8, ptr %_0.i.i9.i.i788, align 1
-  %_6.i.i10.i.i790 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i786
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i790)
-  %_0.i.i11.i.i791 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i786
-  %_0.i8.i.i792 = load i8, ptr %_0.i.i11.i.i791, align 1
-  %.sroa.4.0.insert.ext.i.i793 = zext i8 %_0.i8.i.i792 to i16
-  %.sroa.4.0.insert.shift.i.i794 = shl nuw i16 %.sroa.4.0.insert.ext.i.i793, 8
-  %.sroa.0.0.insert.ext.i.i795 = zext i8 %_0.i.i.i789 to i16
-  %.sroa.0.0.insert.insert.i.i796 = or disjoint i16 %.sroa.4.0.insert.shift.i.i794, %.sroa.0.0.insert.ext.i.i795
-  %_3.i797.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i796
-  br i1 %_3.i797.not, label %bb145.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i814 = zext i8 %first to i16
+  %_6.i.i.i.i815 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i814
+  tail call void @llvm.assume(i1 %_6.i.i.i.i815)
+  %_0.i.i9.i.i816 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i814
+  %_0.i.i.i817 = load i8, ptr %_0.i.i9.i.i816, align 1
+  %_6.i.i10.i.i818 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i814
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i818)
+  %_0.i.i11.i.i819 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i814
+  %_0.i8.i.i820 = load i8, ptr %_0.i.i11.i.i819, align 1
+  %.sroa.4.0.insert.ext.i.i821 = zext i8 %_0.i8.i.i820 to i16
+  %.sroa.4.0.insert.shift.i.i822 = shl nuw i16 %.sroa.4.0.insert.ext.i.i821, 8
+  %.sroa.0.0.insert.ext.i.i823 = zext i8 %_0.i.i.i817 to i16
+  %.sroa.0.0.insert.insert.i.i824 = or disjoint i16 %.sroa.4.0.insert.shift.i.i822, %.sroa.0.0.insert.ext.i.i823
+  %_3.i825.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i824
+  br i1 %_3.i825.not, label %bb145.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb145.i:
   %_168.i = add i8 %first, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb128.i:
-  %_0.i.i5.i.i806 = zext i8 %middle7.i to i16
-  %_6.i.i.i.i807 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i806
-  tail call void @llvm.assume(i1 %_6.i.i.i.i807)
-  %_0.i.i9.i.i808 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i806
-  %_0.i.i.i809 = load i8, ptr %_0.i.i9.i.i808, align 1
-  %_6.i.i10.i.i810 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i806
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i810)
-  %_0.i.i11.i.i811 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i806
-  %_0.i8.i.i812 = load i8, ptr %_0.i.i11.i.i811, align 1
-  %.sroa.4.0.insert.ext.i.i813 = zext i8 %_0.i8.i.i812 to i16
-  %.sroa.4.0.insert.shift.i.i814 = shl nuw i16 %.sroa.4.0.insert.ext.i.i813, 8
-  %.sroa.0.0.insert.ext.i.i815 = zext i8 %_0.i.i.i809 to i16
-  %.sroa.0.0.insert.insert.i.i816 = or disjoint i16 %.sroa.4.0.insert.shift.i.i814, %.sroa.0.0.insert.ext.i.i815
-  %_3.i817.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i816
-  br i1 %_3.i817.not, label %bb134.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i834 = zext i8 %middle7.i to i16
+  %_6.i.i.i.i835 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i834
+  tail call void @llvm.assume(i1 %_6.i.i.i.i835)
+  %_0.i.i9.i.i836 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i834
+  %_0.i.i.i837 = load i8, ptr %_0.i.i9.i.i836, align 1
+  %_6.i.i10.i.i838 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i834
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i838)
+  %_0.i.i11.i.i839 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i834
+  %_0.i8.i.i840 = load i8, ptr %_0.i.i11.i.i839, align 1
+  %.sroa.4.0.insert.ext.i.i841 = zext i8 %_0.i8.i.i840 to i16
+  %.sroa.4.0.insert.shift.i.i842 = shl nuw i16 %.sroa.4.0.insert.ext.i.i841, 8
+  %.sroa.0.0.insert.ext.i.i843 = zext i8 %_0.i.i.i837 to i16
+  %.sroa.0.0.insert.insert.i.i844 = or disjoint i16 %.sroa.4.0.insert.shift.i.i842, %.sroa.0.0.insert.ext.i.i843
+  %_3.i845.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i844
+  br i1 %_3.i845.not, label %bb134.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb134.i:
   %_157.i = add i8 %middle7.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3816,21 +3913,21 @@ bb107.i:
   %_128.not.i = icmp eq i8 %_104.i, 0
   br i1 %_128.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb108.i
 bb89.i:
-  %_0.i.i5.i.i826 = zext i8 %middle9.i to i16
-  %_6.i.i.i.i827 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i826
-  tail call void @llvm.assume(i1 %_6.i.i.i.i827)
-  %_0.i.i9.i.i828 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i826
-  %_0.i.i.i829 = load i8, ptr %_0.i.i9.i.i828, align 1
-  %_6.i.i10.i.i830 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i826
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i830)
-  %_0.i.i11.i.i831 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i826
-  %_0.i8.i.i832 = load i8, ptr %_0.i.i11.i.i831, align 1
-  %.sroa.4.0.insert.ext.i.i833 = zext i8 %_0.i8.i.i832 to i16
-  %.sroa.4.0.insert.shift.i.i834 = shl nuw i16 %.sroa.4.0.insert.ext.i.i833, 8
-  %.sroa.0.0.insert.ext.i.i835 = zext i8 %_0.i.i.i829 to i16
-  %.sroa.0.0.insert.insert.i.i836 = or disjoint i16 %.sroa.4.0.insert.shift.i.i834, %.sroa.0.0.insert.ext.i.i835
-  %_3.i837.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i836
-  br i1 %_3.i837.not, label %bb95.i, label %bb107.i
+  %_0.i.i5.i.i854 = zext i8 %middle9.i to i16
+  %_6.i.i.i.i855 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i854
+  tail call void @llvm.assume(i1 %_6.i.i.i.i855)
+  %_0.i.i9.i.i856 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i854
+  %_0.i.i.i857 = load i8, ptr %_0.i.i9.i.i856, align 1
+  %_6.i.i10.i.i858 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i854
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i858)
+  %_0.i.i11.i.i859 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i854
+  %_0.i8.i.i860 = load i8, ptr %_0.i.i11.i.i859, align 1
+  %.sroa.4.0.insert.ext.i.i861 = zext i8 %_0.i8.i.i860 to i16
+  %.sroa.4.0.insert.shift.i.i862 = shl nuw i16 %.sroa.4.0.insert.ext.i.i861, 8
+  %.sroa.0.0.insert.ext.i.i863 = zext i8 %_0.i.i.i857 to i16
+  %.sroa.0.0.insert.insert.i.i864 = or disjoint i16 %.sroa.4.0.insert.shift.i.i862, %.sroa.0.0.insert.ext.i.i863
+  %_3.i865.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i864
+  br i1 %_3.i865.not, label %bb95.i, label %bb107.i
 bb95.i:
   %_114.i = add i8 %middle9.i, 1
   %_116.i = sub i8 %middle.i160, %_114.i
@@ -3839,40 +3936,40 @@ bb95.i:
   %_117.not.i = icmp eq i8 %_114.i, %middle.i160
   br i1 %_117.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb97.i
 bb108.i:
-  %_0.i.i5.i.i846 = zext i8 %middle11.i to i16
-  %_6.i.i.i.i847 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i846
-  tail call void @llvm.assume(i1 %_6.i.i.i.i847)
-  %_0.i.i9.i.i848 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i846
-  %_0.i.i.i849 = load i8, ptr %_0.i.i9.i.i848, align 1
-  %_6.i.i10.i.i850 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i846
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i850)
-  %_0.i.i11.i.i851 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i846
-  %_0.i8.i.i852 = load i8, ptr %_0.i.i11.i.i851, align 1
-  %.sroa.4.0.insert.ext.i.i853 = zext i8 %_0.i8.i.i852 to i16
-  %.sroa.4.0.insert.shift.i.i854 = shl nuw i16 %.sroa.4.0.insert.ext.i.i853, 8
-  %.sroa.0.0.insert.ext.i.i855 = zext i8 %_0.i.i.i849 to i16
-  %.sroa.0.0.insert.insert.i.i856 = or disjoint i16 %.sroa.4.0.insert.shift.i.i854, %.sroa.0.0.insert.ext.i.i855
-  %_3.i857.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i856
-  br i1 %_3.i857.not, label %bb114.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i874 = zext i8 %middle11.i to i16
+  %_6.i.i.i.i875 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i874
+  tail call void @llvm.assume(i1 %_6.i.i.i.i875)
+  %_0.i.i9.i.i876 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i874
+  %_0.i.i.i877 = load i8, ptr %_0.i.i9.i.i876, align 1
+  %_6.i.i10.i.i878 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i874
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i878)
+  %_0.i.i11.i.i879 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i874
+  %_0.i8.i.i880 = load i8, ptr %_0.i.i11.i.i879, align 1
+  %.sroa.4.0.insert.ext.i.i881 = zext i8 %_0.i8.i.i880 to i16
+  %.sroa.4.0.insert.shift.i.i882 = shl nuw i16 %.sroa.4.0.insert.ext.i.i881, 8
+  %.sroa.0.0.insert.ext.i.i883 = zext i8 %_0.i.i.i877 to i16
+  %.sroa.0.0.insert.insert.i.i884 = or disjoint i16 %.sroa.4.0.insert.shift.i.i882, %.sroa.0.0.insert.ext.i.i883
+  %_3.i885.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i884
+  br i1 %_3.i885.not, label %bb114.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb114.i:
   %_135.i = add i8 %middle11.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb97.i:
-  %_0.i.i5.i.i866 = zext i8 %middle13.i to i16
-  %_6.i.i.i.i867 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i866
-  tail call void @llvm.assume(i1 %_6.i.i.i.i867)
-  %_0.i.i9.i.i868 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i866
-  %_0.i.i.i869 = load i8, ptr %_0.i.i9.i.i868, align 1
-  %_6.i.i10.i.i870 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i866
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i870)
-  %_0.i.i11.i.i871 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i866
-  %_0.i8.i.i872 = load i8, ptr %_0.i.i11.i.i871, align 1
-  %.sroa.4.0.insert.ext.i.i873 = zext i8 %_0.i8.i.i872 to i16
-  %.sroa.4.0.insert.shift.i.i874 = shl nuw i16 %.sroa.4.0.insert.ext.i.i873, 8
-  %.sroa.0.0.insert.ext.i.i875 = zext i8 %_0.i.i.i869 to i16
-  %.sroa.0.0.insert.insert.i.i876 = or disjoint i16 %.sroa.4.0.insert.shift.i.i874, %.sroa.0.0.insert.ext.i.i875
-  %_3.i877.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i876
-  br i1 %_3.i877.not, label %bb103.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i894 = zext i8 %middle13.i to i16
+  %_6.i.i.i.i895 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i894
+  tail call void @llvm.assume(i1 %_6.i.i.i.i895)
+  %_0.i.i9.i.i896 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i894
+  %_0.i.i.i897 = load i8, ptr %_0.i.i9.i.i896, align 1
+  %_6.i.i10.i.i898 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i894
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i898)
+  %_0.i.i11.i.i899 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i894
+  %_0.i8.i.i900 = load i8, ptr %_0.i.i11.i.i899, align 1
+  %.sroa.4.0.insert.ext.i.i901 = zext i8 %_0.i8.i.i900 to i16
+  %.sroa.4.0.insert.shift.i.i902 = shl nuw i16 %.sroa.4.0.insert.ext.i.i901, 8
+  %.sroa.0.0.insert.ext.i.i903 = zext i8 %_0.i.i.i897 to i16
+  %.sroa.0.0.insert.insert.i.i904 = or disjoint i16 %.sroa.4.0.insert.shift.i.i902, %.sroa.0.0.insert.ext.i.i903
+  %_3.i905.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i904
+  br i1 %_3.i905.not, label %bb103.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb103.i:
   %_124.i = add i8 %middle13.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3882,21 +3979,21 @@ bb48.i:
   %_62.not.i = icmp eq i8 %_16.i, 0
   br i1 %_62.not.i, label %bb67.i, label %bb49.i
 bb10.i14:
-  %_0.i.i5.i.i886 = zext i8 %middle15.i to i16
-  %_6.i.i.i.i887 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i886
-  tail call void @llvm.assume(i1 %_6.i.i.i.i887)
-  %_0.i.i9.i.i888 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i886
-  %_0.i.i.i889 = load i8, ptr %_0.i.i9.i.i888, align 1
-  %_6.i.i10.i.i890 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i886
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i890)
-  %_0.i.i11.i.i891 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i886
-  %_0.i8.i.i892 = load i8, ptr %_0.i.i11.i.i891, align 1
-  %.sroa.4.0.insert.ext.i.i893 = zext i8 %_0.i8.i.i892 to i16
-  %.sroa.4.0.insert.shift.i.i894 = shl nuw i16 %.sroa.4.0.insert.ext.i.i893, 8
-  %.sroa.0.0.insert.ext.i.i895 = zext i8 %_0.i.i.i889 to i16
-  %.sroa.0.0.insert.insert.i.i896 = or disjoint i16 %.sroa.4.0.insert.shift.i.i894, %.sroa.0.0.insert.ext.i.i895
-  %_3.i897.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i896
-  br i1 %_3.i897.not, label %bb16.i16, label %bb48.i
+  %_0.i.i5.i.i914 = zext i8 %middle15.i to i16
+  %_6.i.i.i.i915 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i914
+  tail call void @llvm.assume(i1 %_6.i.i.i.i915)
+  %_0.i.i9.i.i916 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i914
+  %_0.i.i.i917 = load i8, ptr %_0.i.i9.i.i916, align 1
+  %_6.i.i10.i.i918 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i914
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i918)
+  %_0.i.i11.i.i919 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i914
+  %_0.i8.i.i920 = load i8, ptr %_0.i.i11.i.i919, align 1
+  %.sroa.4.0.insert.ext.i.i921 = zext i8 %_0.i8.i.i920 to i16
+  %.sroa.4.0.insert.shift.i.i922 = shl nuw i16 %.sroa.4.0.insert.ext.i.i921, 8
+  %.sroa.0.0.insert.ext.i.i923 = zext i8 %_0.i.i.i917 to i16
+  %.sroa.0.0.insert.insert.i.i924 = or disjoint i16 %.sroa.4.0.insert.shift.i.i922, %.sroa.0.0.insert.ext.i.i923
+  %_3.i925.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i924
+  br i1 %_3.i925.not, label %bb16.i16, label %bb48.i
 bb16.i16:
   %_26.i17 = add i8 %middle15.i, 1
   %_28.i = sub i8 %last, %_26.i17
@@ -3910,21 +4007,21 @@ bb67.i:
   %_84.not.i = icmp eq i8 %_60.i, 0
   br i1 %_84.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb68.i
 bb49.i:
-  %_0.i.i5.i.i906 = zext i8 %middle17.i to i16
-  %_6.i.i.i.i907 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i906
-  tail call void @llvm.assume(i1 %_6.i.i.i.i907)
-  %_0.i.i9.i.i908 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i906
-  %_0.i.i.i909 = load i8, ptr %_0.i.i9.i.i908, align 1
-  %_6.i.i10.i.i910 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i906
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i910)
-  %_0.i.i11.i.i911 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i906
-  %_0.i8.i.i912 = load i8, ptr %_0.i.i11.i.i911, align 1
-  %.sroa.4.0.insert.ext.i.i913 = zext i8 %_0.i8.i.i912 to i16
-  %.sroa.4.0.insert.shift.i.i914 = shl nuw i16 %.sroa.4.0.insert.ext.i.i913, 8
-  %.sroa.0.0.insert.ext.i.i915 = zext i8 %_0.i.i.i909 to i16
-  %.sroa.0.0.insert.insert.i.i916 = or disjoint i16 %.sroa.4.0.insert.shift.i.i914, %.sroa.0.0.insert.ext.i.i915
-  %_3.i917.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i916
-  br i1 %_3.i917.not, label %bb55.i, label %bb67.i
+  %_0.i.i5.i.i934 = zext i8 %middle17.i to i16
+  %_6.i.i.i.i935 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i934
+  tail call void @llvm.assume(i1 %_6.i.i.i.i935)
+  %_0.i.i9.i.i936 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i934
+  %_0.i.i.i937 = load i8, ptr %_0.i.i9.i.i936, align 1
+  %_6.i.i10.i.i938 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i934
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i938)
+  %_0.i.i11.i.i939 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i934
+  %_0.i8.i.i940 = load i8, ptr %_0.i.i11.i.i939, align 1
+  %.sroa.4.0.insert.ext.i.i941 = zext i8 %_0.i8.i.i940 to i16
+  %.sroa.4.0.insert.shift.i.i942 = shl nuw i16 %.sroa.4.0.insert.ext.i.i941, 8
+  %.sroa.0.0.insert.ext.i.i943 = zext i8 %_0.i.i.i937 to i16
+  %.sroa.0.0.insert.insert.i.i944 = or disjoint i16 %.sroa.4.0.insert.shift.i.i942, %.sroa.0.0.insert.ext.i.i943
+  %_3.i945.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i944
+  br i1 %_3.i945.not, label %bb55.i, label %bb67.i
 bb55.i:
   %_70.i = add i8 %middle17.i, 1
   %_72.i = sub i8 %middle15.i, %_70.i
@@ -3933,40 +4030,40 @@ bb55.i:
   %_73.not.i = icmp eq i8 %_70.i, %middle15.i
   br i1 %_73.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb57.i
 bb68.i:
-  %_0.i.i5.i.i926 = zext i8 %middle19.i to i16
-  %_6.i.i.i.i927 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i926
-  tail call void @llvm.assume(i1 %_6.i.i.i.i927)
-  %_0.i.i9.i.i928 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i926
-  %_0.i.i.i929 = load i8, ptr %_0.i.i9.i.i928, align 1
-  %_6.i.i10.i.i930 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i926
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i930)
-  %_0.i.i11.i.i931 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i926
-  %_0.i8.i.i932 = load i8, ptr %_0.i.i11.i.i931, align 1
-  %.sroa.4.0.insert.ext.i.i933 = zext i8 %_0.i8.i.i932 to i16
-  %.sroa.4.0.insert.shift.i.i934 = shl nuw i16 %.sroa.4.0.insert.ext.i.i933, 8
-  %.sroa.0.0.insert.ext.i.i935 = zext i8 %_0.i.i.i929 to i16
-  %.sroa.0.0.insert.insert.i.i936 = or disjoint i16 %.sroa.4.0.insert.shift.i.i934, %.sroa.0.0.insert.ext.i.i935
-  %_3.i937.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i936
-  br i1 %_3.i937.not, label %bb74.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i954 = zext i8 %middle19.i to i16
+  %_6.i.i.i.i955 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i954
+  tail call void @llvm.assume(i1 %_6.i.i.i.i955)
+  %_0.i.i9.i.i956 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i954
+  %_0.i.i.i957 = load i8, ptr %_0.i.i9.i.i956, align 1
+  %_6.i.i10.i.i958 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i954
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i958)
+  %_0.i.i11.i.i959 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i954
+  %_0.i8.i.i960 = load i8, ptr %_0.i.i11.i.i959, align 1
+  %.sroa.4.0.insert.ext.i.i961 = zext i8 %_0.i8.i.i960 to i16
+  %.sroa.4.0.insert.shift.i.i962 = shl nuw i16 %.sroa.4.0.insert.ext.i.i961, 8
+  %.sroa.0.0.insert.ext.i.i963 = zext i8 %_0.i.i.i957 to i16
+  %.sroa.0.0.insert.insert.i.i964 = or disjoint i16 %.sroa.4.0.insert.shift.i.i962, %.sroa.0.0.insert.ext.i.i963
+  %_3.i965.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i964
+  br i1 %_3.i965.not, label %bb74.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb74.i:
   %_91.i = add i8 %middle19.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb57.i:
-  %_0.i.i5.i.i946 = zext i8 %middle21.i to i16
-  %_6.i.i.i.i947 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i946
-  tail call void @llvm.assume(i1 %_6.i.i.i.i947)
-  %_0.i.i9.i.i948 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i946
-  %_0.i.i.i949 = load i8, ptr %_0.i.i9.i.i948, align 1
-  %_6.i.i10.i.i950 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i946
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i950)
-  %_0.i.i11.i.i951 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i946
-  %_0.i8.i.i952 = load i8, ptr %_0.i.i11.i.i951, align 1
-  %.sroa.4.0.insert.ext.i.i953 = zext i8 %_0.i8.i.i952 to i16
-  %.sroa.4.0.insert.shift.i.i954 = shl nuw i16 %.sroa.4.0.insert.ext.i.i953, 8
-  %.sroa.0.0.insert.ext.i.i955 = zext i8 %_0.i.i.i949 to i16
-  %.sroa.0.0.insert.insert.i.i956 = or disjoint i16 %.sroa.4.0.insert.shift.i.i954, %.sroa.0.0.insert.ext.i.i955
-  %_3.i957.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i956
-  br i1 %_3.i957.not, label %bb63.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i974 = zext i8 %middle21.i to i16
+  %_6.i.i.i.i975 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i974
+  tail call void @llvm.assume(i1 %_6.i.i.i.i975)
+  %_0.i.i9.i.i976 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i974
+  %_0.i.i.i977 = load i8, ptr %_0.i.i9.i.i976, align 1
+  %_6.i.i10.i.i978 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i974
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i978)
+  %_0.i.i11.i.i979 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i974
+  %_0.i8.i.i980 = load i8, ptr %_0.i.i11.i.i979, align 1
+  %.sroa.4.0.insert.ext.i.i981 = zext i8 %_0.i8.i.i980 to i16
+  %.sroa.4.0.insert.shift.i.i982 = shl nuw i16 %.sroa.4.0.insert.ext.i.i981, 8
+  %.sroa.0.0.insert.ext.i.i983 = zext i8 %_0.i.i.i977 to i16
+  %.sroa.0.0.insert.insert.i.i984 = or disjoint i16 %.sroa.4.0.insert.shift.i.i982, %.sroa.0.0.insert.ext.i.i983
+  %_3.i985.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i984
+  br i1 %_3.i985.not, label %bb63.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb63.i:
   %_80.i = add i8 %middle21.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
@@ -3976,21 +4073,21 @@ bb36.i:
   %_51.not.i = icmp eq i8 %_27.i, 0
   br i1 %_51.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb37.i
 bb18.i18:
-  %_0.i.i5.i.i966 = zext i8 %middle23.i to i16
-  %_6.i.i.i.i967 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i966
-  tail call void @llvm.assume(i1 %_6.i.i.i.i967)
-  %_0.i.i9.i.i968 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i966
-  %_0.i.i.i969 = load i8, ptr %_0.i.i9.i.i968, align 1
-  %_6.i.i10.i.i970 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i966
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i970)
-  %_0.i.i11.i.i971 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i966
-  %_0.i8.i.i972 = load i8, ptr %_0.i.i11.i.i971, align 1
-  %.sroa.4.0.insert.ext.i.i973 = zext i8 %_0.i8.i.i972 to i16
-  %.sroa.4.0.insert.shift.i.i974 = shl nuw i16 %.sroa.4.0.insert.ext.i.i973, 8
-  %.sroa.0.0.insert.ext.i.i975 = zext i8 %_0.i.i.i969 to i16
-  %.sroa.0.0.insert.insert.i.i976 = or disjoint i16 %.sroa.4.0.insert.shift.i.i974, %.sroa.0.0.insert.ext.i.i975
-  %_3.i977.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i976
-  br i1 %_3.i977.not, label %bb24.i, label %bb36.i
+  %_0.i.i5.i.i994 = zext i8 %middle23.i to i16
+  %_6.i.i.i.i995 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i994
+  tail call void @llvm.assume(i1 %_6.i.i.i.i995)
+  %_0.i.i9.i.i996 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i994
+  %_0.i.i.i997 = load i8, ptr %_0.i.i9.i.i996, align 1
+  %_6.i.i10.i.i998 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i994
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i998)
+  %_0.i.i11.i.i999 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i994
+  %_0.i8.i.i1000 = load i8, ptr %_0.i.i11.i.i999, align 1
+  %.sroa.4.0.insert.ext.i.i1001 = zext i8 %_0.i8.i.i1000 to i16
+  %.sroa.4.0.insert.shift.i.i1002 = shl nuw i16 %.sroa.4.0.insert.ext.i.i1001, 8
+  %.sroa.0.0.insert.ext.i.i1003 = zext i8 %_0.i.i.i997 to i16
+  %.sroa.0.0.insert.insert.i.i1004 = or disjoint i16 %.sroa.4.0.insert.shift.i.i1002, %.sroa.0.0.insert.ext.i.i1003
+  %_3.i1005.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i1004
+  br i1 %_3.i1005.not, label %bb24.i, label %bb36.i
 bb24.i:
   %_37.i = add i8 %middle23.i, 1
   %_39.i = sub i8 %last, %_37.i
@@ -3999,45 +4096,45 @@ bb24.i:
   %_40.not.i = icmp eq i8 %_37.i, %last
   br i1 %_40.not.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit, label %bb26.i
 bb37.i:
-  %_0.i.i5.i.i986 = zext i8 %middle25.i to i16
-  %_6.i.i.i.i987 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i986
-  tail call void @llvm.assume(i1 %_6.i.i.i.i987)
-  %_0.i.i9.i.i988 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i986
-  %_0.i.i.i989 = load i8, ptr %_0.i.i9.i.i988, align 1
-  %_6.i.i10.i.i990 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i986
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i990)
-  %_0.i.i11.i.i991 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i986
-  %_0.i8.i.i992 = load i8, ptr %_0.i.i11.i.i991, align 1
-  %.sroa.4.0.insert.ext.i.i993 = zext i8 %_0.i8.i.i992 to i16
-  %.sroa.4.0.insert.shift.i.i994 = shl nuw i16 %.sroa.4.0.insert.ext.i.i993, 8
-  %.sroa.0.0.insert.ext.i.i995 = zext i8 %_0.i.i.i989 to i16
-  %.sroa.0.0.insert.insert.i.i996 = or disjoint i16 %.sroa.4.0.insert.shift.i.i994, %.sroa.0.0.insert.ext.i.i995
-  %_3.i997.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i996
-  br i1 %_3.i997.not, label %bb43.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i1014 = zext i8 %middle25.i to i16
+  %_6.i.i.i.i1015 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i1014
+  tail call void @llvm.assume(i1 %_6.i.i.i.i1015)
+  %_0.i.i9.i.i1016 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i1014
+  %_0.i.i.i1017 = load i8, ptr %_0.i.i9.i.i1016, align 1
+  %_6.i.i10.i.i1018 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i1014
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i1018)
+  %_0.i.i11.i.i1019 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i1014
+  %_0.i8.i.i1020 = load i8, ptr %_0.i.i11.i.i1019, align 1
+  %.sroa.4.0.insert.ext.i.i1021 = zext i8 %_0.i8.i.i1020 to i16
+  %.sroa.4.0.insert.shift.i.i1022 = shl nuw i16 %.sroa.4.0.insert.ext.i.i1021, 8
+  %.sroa.0.0.insert.ext.i.i1023 = zext i8 %_0.i.i.i1017 to i16
+  %.sroa.0.0.insert.insert.i.i1024 = or disjoint i16 %.sroa.4.0.insert.shift.i.i1022, %.sroa.0.0.insert.ext.i.i1023
+  %_3.i1025.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i1024
+  br i1 %_3.i1025.not, label %bb43.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb43.i:
   %_58.i = add i8 %middle25.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb26.i:
-  %_0.i.i5.i.i1006 = zext i8 %middle27.i to i16
-  %_6.i.i.i.i1007 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i1006
-  tail call void @llvm.assume(i1 %_6.i.i.i.i1007)
-  %_0.i.i9.i.i1008 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i1006
-  %_0.i.i.i1009 = load i8, ptr %_0.i.i9.i.i1008, align 1
-  %_6.i.i10.i.i1010 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i1006
-  tail call void @llvm.assume(i1 %_6.i.i10.i.i1010)
-  %_0.i.i11.i.i1011 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i1006
-  %_0.i8.i.i1012 = load i8, ptr %_0.i.i11.i.i1011, align 1
-  %.sroa.4.0.insert.ext.i.i1013 = zext i8 %_0.i8.i.i1012 to i16
-  %.sroa.4.0.insert.shift.i.i1014 = shl nuw i16 %.sroa.4.0.insert.ext.i.i1013, 8
-  %.sroa.0.0.insert.ext.i.i1015 = zext i8 %_0.i.i.i1009 to i16
-  %.sroa.0.0.insert.insert.i.i1016 = or disjoint i16 %.sroa.4.0.insert.shift.i.i1014, %.sroa.0.0.insert.ext.i.i1015
-  %_3.i1017.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i1016
-  br i1 %_3.i1017.not, label %bb32.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
+  %_0.i.i5.i.i1034 = zext i8 %middle27.i to i16
+  %_6.i.i.i.i1035 = icmp samesign ugt i16 %lows.1, %_0.i.i5.i.i1034
+  tail call void @llvm.assume(i1 %_6.i.i.i.i1035)
+  %_0.i.i9.i.i1036 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i5.i.i1034
+  %_0.i.i.i1037 = load i8, ptr %_0.i.i9.i.i1036, align 1
+  %_6.i.i10.i.i1038 = icmp samesign ugt i16 %highs.1, %_0.i.i5.i.i1034
+  tail call void @llvm.assume(i1 %_6.i.i10.i.i1038)
+  %_0.i.i11.i.i1039 = getelementptr inbounds nuw i8, ptr %highs.0, i16 %_0.i.i5.i.i1034
+  %_0.i8.i.i1040 = load i8, ptr %_0.i.i11.i.i1039, align 1
+  %.sroa.4.0.insert.ext.i.i1041 = zext i8 %_0.i8.i.i1040 to i16
+  %.sroa.4.0.insert.shift.i.i1042 = shl nuw i16 %.sroa.4.0.insert.ext.i.i1041, 8
+  %.sroa.0.0.insert.ext.i.i1043 = zext i8 %_0.i.i.i1037 to i16
+  %.sroa.0.0.insert.insert.i.i1044 = or disjoint i16 %.sroa.4.0.insert.shift.i.i1042, %.sroa.0.0.insert.ext.i.i1043
+  %_3.i1045.not = icmp ugt i16 %.sroa.0.0.insert.insert.i, %.sroa.0.0.insert.insert.i.i1044
+  br i1 %_3.i1045.not, label %bb32.i, label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 bb32.i:
   %_47.i = add i8 %middle27.i, 1
   br label %_ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit
 _ZN7nespick4rule13fine_weighted11next_steady17h94b9ecb43210d433E.exit:
-  %index.sroa.0.0.i = phi i8 [ %_0.sroa.32.0.i182.ph, %bb19.i ], [ %5, %bb138.i38.thread ], [ %6, %bb15.i ], [ %5, %bb10.i ], [ %_37.i, %bb26.i ], [ %_15.i231, %bb67.i244 ], [ %middle15.i234, %bb55.i254 ], [ %3, %bb6.i ], [ %index.sroa.0.0.i303.lcssa, %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit ], [ %last, %bb16.i16 ], [ %last, %bb24.i ], [ %_26.i17, %bb36.i ], [ %middle15.i, %bb55.i ], [ %_15.i, %bb67.i ], [ %middle.i160, %bb95.i ], [ %_103.i, %bb107.i ], [ %middle1.i, %bb126.i ], [ %first, %bb138.i ], [ %_168.i, %bb145.i ], [ %first, %bb139.i ], [ %_157.i, %bb134.i ], [ %middle.i160, %bb87.i200 ], [ %_147.i, %bb128.i ], [ %_135.i, %bb114.i ], [ %_103.i, %bb108.i ], [ %_124.i, %bb103.i ], [ %last, %bb8.i ], [ %_114.i, %bb97.i ], [ %_91.i, %bb74.i ], [ %_15.i, %bb68.i ], [ %_80.i, %bb63.i ], [ %last, %bb18.i ], [ %_70.i, %bb57.i ], [ %_58.i, %bb43.i ], [ %_26.i17, %bb37.i ], [ %_47.i, %bb32.i ], [ %middle.i160, %bb87.i ], [ %_37.i285, %bb26.i290 ], [ %_26.i267, %bb37.i278 ], [ %_58.i282, %bb43.i281 ], [ %_70.i255, %bb57.i260 ], [ %_80.i264, %bb63.i263 ], [ %_15.i231, %bb68.i248 ], [ %_91.i252, %bb74.i251 ], [ %_26.i267, %bb36.i274 ], [ %_114.i219, %bb97.i224 ], [ %_124.i228, %bb103.i227 ], [ %_103.i201, %bb108.i212 ], [ %_135.i216, %bb114.i215 ], [ %_147.i189, %bb128.i194 ], [ %_157.i198, %bb134.i197 ], [ %first, %bb139.i180 ], [ %_168.i186, %bb145.i185 ], [ %first, %bb138.i176 ], [ %middle1.i166, %bb126.i188 ], [ %_103.i201, %bb107.i208 ], [ %middle.i160, %bb95.i218 ], [ %index.sroa.0.1.i, %bb10.i8 ], [ %index.sroa.0.1.i, %bb12.i ]
+  %index.sroa.0.0.i = phi i8 [ %_0.sroa.32.0.i182.ph, %bb19.i ], [ %6, %bb138.i38.thread ], [ %7, %bb15.i ], [ %6, %bb10.i ], [ %_37.i, %bb26.i ], [ %_15.i231, %bb67.i244 ], [ %middle15.i234, %bb55.i254 ], [ %4, %bb6.i ], [ %_0.sroa.0.0.i309, %_ZN7nespick4rule8weighted9first_not17h7d6e142cbb157509E.exit ], [ %last, %bb16.i16 ], [ %last, %bb24.i ], [ %_26.i17, %bb36.i ], [ %middle15.i, %bb55.i ], [ %_15.i, %bb67.i ], [ %middle.i160, %bb95.i ], [ %_103.i, %bb107.i ], [ %middle1.i, %bb126.i ], [ %first, %bb138.i ], [ %_168.i, %bb145.i ], [ %first, %bb139.i ], [ %_157.i, %bb134.i ], [ %middle.i160, %bb87.i200 ], [ %_147.i, %bb128.i ], [ %_135.i, %bb114.i ], [ %_103.i, %bb108.i ], [ %_124.i, %bb103.i ], [ %last, %bb8.i ], [ %_114.i, %bb97.i ], [ %_91.i, %bb74.i ], [ %_15.i, %bb68.i ], [ %_80.i, %bb63.i ], [ %last, %bb18.i ], [ %_70.i, %bb57.i ], [ %_58.i, %bb43.i ], [ %_26.i17, %bb37.i ], [ %_47.i, %bb32.i ], [ %middle.i160, %bb87.i ], [ %_37.i285, %bb26.i290 ], [ %_26.i267, %bb37.i278 ], [ %_58.i282, %bb43.i281 ], [ %_70.i255, %bb57.i260 ], [ %_80.i264, %bb63.i263 ], [ %_15.i231, %bb68.i248 ], [ %_91.i252, %bb74.i251 ], [ %_26.i267, %bb36.i274 ], [ %_114.i219, %bb97.i224 ], [ %_124.i228, %bb103.i227 ], [ %_103.i201, %bb108.i212 ], [ %_135.i216, %bb114.i215 ], [ %_147.i189, %bb128.i194 ], [ %_157.i198, %bb134.i197 ], [ %first, %bb139.i180 ], [ %_168.i186, %bb145.i185 ], [ %first, %bb138.i176 ], [ %middle1.i166, %bb126.i188 ], [ %_103.i201, %bb107.i208 ], [ %middle.i160, %bb95.i218 ], [ %index.sroa.0.1.i, %bb10.i8 ], [ %index.sroa.0.1.i, %bb12.i ]
   ret i8 %index.sroa.0.0.i
 }
 
@@ -4183,11 +4280,11 @@ start:
   %_4.i.i = lshr i8 %2, 2
   %3 = or i8 %_4.i.i, %2
   %_7.i.i = lshr i8 %3, 4
-  %_0.i.i5 = or i8 %_7.i.i, %3
+  %_0.i.i7 = or i8 %_7.i.i, %3
   br label %bb1.i.i
 bb1.i.i:
   %_0.i.i.i = tail call noundef i8 %0() #20
-  %value.i.i = and i8 %_0.i.i.i, %_0.i.i5
+  %value.i.i = and i8 %_0.i.i.i, %_0.i.i7
   %_5.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick5range5up_to17h015fe3f0d129700aE.exit
 _ZN7nespick5range5up_to17h015fe3f0d129700aE.exit:
@@ -4196,82 +4293,152 @@ _ZN7nespick5range5up_to17h015fe3f0d129700aE.exit:
   %4 = icmp eq i8 %_9.i, 1
   br i1 %4, label %bb2.i, label %bb5.i
 bb2.i:
-  %_0.i.i.i7 = zext i8 %first to i16
-  %_6.i.i.i = icmp samesign ugt i16 %ends.1, %_0.i.i.i7
+  %_0.i.i.i9 = zext i8 %first to i16
+  %_6.i.i.i = icmp samesign ugt i16 %ends.1, %_0.i.i.i9
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i7
+  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i9
   %_0.i1.i = load i8, ptr %_0.i.i2.i, align 1
   %5 = icmp eq i8 %highest, -1
-  br i1 %5, label %bb1.i.i8, label %bb2.i.i
-bb1.i.i8:
+  br i1 %5, label %bb1.i.i10, label %bb2.i.i
+bb1.i.i10:
   %6 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i
   br label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit"
 bb2.i.i:
   %7 = icmp uge i8 %value.i.i.lcssa, %_0.i1.i
   br label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit"
 "_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit":
-  %_0.sroa.0.0.in.i.i = phi i1 [ %6, %bb1.i.i8 ], [ %7, %bb2.i.i ]
+  %_0.sroa.0.0.in.i.i = phi i1 [ %6, %bb1.i.i10 ], [ %7, %bb2.i.i ]
   %_0.i.i = zext i1 %_0.sroa.0.0.in.i.i to i8
   %8 = add i8 %first, %_0.i.i
   br label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit
 bb5.i:
-  %_4.i = icmp ult i8 %_9.i, 12
-  br i1 %_4.i, label %bb1.i, label %bb9.i.preheader
-bb9.i.preheader:
-  %_14.not.i45 = icmp eq i8 %first, %last
-  br i1 %_14.not.i45, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb10.i.lr.ph
-bb10.i.lr.ph:
+  %_7.i = icmp ult i8 %_9.i, 96
+  br i1 %_7.i, label %bb1.i, label %bb27.i.preheader
+bb27.i.preheader:
+  %_31.not.i100 = icmp eq i8 %first, %last
+  br i1 %_31.not.i100, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb28.i.lr.ph
+bb28.i.lr.ph:
   %9 = icmp eq i8 %highest, -1
-  br label %bb10.i
+  br label %bb28.i
 bb1.i:
-  %_0.i11.i = add i8 %first, -1
-  %10 = icmp eq i8 %highest, -1
-  br label %bb3.i
-bb10.i:
-  %index.sroa.0.0.i47 = phi i8 [ %first, %bb10.i.lr.ph ], [ %index.sroa.0.1.i, %bb14.i ]
-  %last.sroa.0.0.i46 = phi i8 [ %last, %bb10.i.lr.ph ], [ %last.sroa.0.1.i, %bb14.i ]
-  %_20.i = sub i8 %last.sroa.0.0.i46, %index.sroa.0.0.i47
-  %_19.i = lshr i8 %_20.i, 1
-  %middle.i = add i8 %_19.i, %index.sroa.0.0.i47
-  %_0.i.i.i15 = zext i8 %middle.i to i16
-  %_6.i.i.i16 = icmp samesign ugt i16 %ends.1, %_0.i.i.i15
-  tail call void @llvm.assume(i1 %_6.i.i.i16)
-  %_0.i.i2.i17 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i15
-  %_0.i1.i18 = load i8, ptr %_0.i.i2.i17, align 1
-  br i1 %9, label %bb1.i.i21, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22"
-bb1.i.i21:
-  %11 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i18
-  br i1 %11, label %bb12.i, label %bb14.i
-"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22":
-  %.not = icmp ult i8 %value.i.i.lcssa, %_0.i1.i18
-  br i1 %.not, label %bb14.i, label %bb12.i
+  %_10.i2 = lshr i8 %_9.i, 1
+  %middle1.i = add i8 %_10.i2, %first
+  %quarter.i = lshr i8 %_9.i, 2
+  %is_quartered.i = icmp samesign ugt i8 %_9.i, 23
+  %_13.i3 = icmp samesign ugt i8 %_9.i, 11
+  br i1 %_13.i3, label %bb2.i5, label %bb17.i
+bb28.i:
+  %index.sroa.0.0.i102 = phi i8 [ %first, %bb28.i.lr.ph ], [ %index.sroa.0.1.i, %bb32.i ]
+  %last.sroa.0.0.i101 = phi i8 [ %last, %bb28.i.lr.ph ], [ %last.sroa.0.1.i, %bb32.i ]
+  %_37.i = sub i8 %last.sroa.0.0.i101, %index.sroa.0.0.i102
+  %_36.i = lshr i8 %_37.i, 1
+  %middle.i = add i8 %_36.i, %index.sroa.0.0.i102
+  %_0.i.i.i17 = zext i8 %middle.i to i16
+  %_6.i.i.i18 = icmp samesign ugt i16 %ends.1, %_0.i.i.i17
+  tail call void @llvm.assume(i1 %_6.i.i.i18)
+  %_0.i.i2.i19 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i17
+  %_0.i1.i20 = load i8, ptr %_0.i.i2.i19, align 1
+  br i1 %9, label %bb1.i.i23, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit24"
+bb1.i.i23:
+  %10 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i20
+  br i1 %10, label %bb30.i, label %bb32.i
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit24":
+  %.not = icmp ult i8 %value.i.i.lcssa, %_0.i1.i20
+  br i1 %.not, label %bb32.i, label %bb30.i
+bb30.i:
+  %11 = add i8 %middle.i, 1
+  br label %bb32.i
+bb32.i:
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i101, %bb30.i ], [ %middle.i, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit24" ], [ %middle.i, %bb1.i.i23 ]
+  %index.sroa.0.1.i = phi i8 [ %11, %bb30.i ], [ %index.sroa.0.0.i102, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit24" ], [ %index.sroa.0.0.i102, %bb1.i.i23 ]
+  %_31.not.i = icmp eq i8 %index.sroa.0.1.i, %last.sroa.0.1.i
+  br i1 %_31.not.i, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb28.i
 bb12.i:
-  %12 = add i8 %middle.i, 1
-  br label %bb14.i
-bb14.i:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i46, %bb12.i ], [ %middle.i, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22" ], [ %middle.i, %bb1.i.i21 ]
-  %index.sroa.0.1.i = phi i8 [ %12, %bb12.i ], [ %index.sroa.0.0.i47, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit22" ], [ %index.sroa.0.0.i47, %bb1.i.i21 ]
-  %_14.not.i = icmp eq i8 %index.sroa.0.1.i, %last.sroa.0.1.i
-  br i1 %_14.not.i, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb10.i
-bb3.i:
-  %index.sroa.0.2.i = phi i8 [ %_0.i11.i, %bb1.i ], [ %_0.i.i3, %bb3.i.backedge ]
-  %_0.i.i3 = add i8 %index.sroa.0.2.i, 1
-  %_0.i.i.i29 = zext i8 %_0.i.i3 to i16
-  %_6.i.i.i30 = icmp samesign ugt i16 %ends.1, %_0.i.i.i29
-  tail call void @llvm.assume(i1 %_6.i.i.i30)
-  %_0.i.i2.i31 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i29
-  %_0.i1.i32 = load i8, ptr %_0.i.i2.i31, align 1
-  br i1 %10, label %bb1.i.i35, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36"
-bb1.i.i35:
-  %13 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i32
-  br i1 %13, label %bb3.i.backedge, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit
-"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36":
-  %.not43 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i32
-  br i1 %.not43, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb3.i.backedge
-bb3.i.backedge:
-  br label %bb3.i
+  br i1 %is_quartered.i, label %bb1.i.i51, label %bb17.i
+bb12.i.thread:
+  br i1 %is_quartered.i, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit52", label %bb17.i
+bb2.i5:
+  %_0.i.i.i31 = zext i8 %middle1.i to i16
+  %_6.i.i.i32 = icmp samesign ugt i16 %ends.1, %_0.i.i.i31
+  tail call void @llvm.assume(i1 %_6.i.i.i32)
+  %_0.i.i2.i33 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i31
+  %_0.i1.i34 = load i8, ptr %_0.i.i2.i33, align 1
+  %12 = icmp eq i8 %highest, -1
+  br i1 %12, label %bb1.i.i37, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit38"
+bb1.i.i37:
+  %13 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i34
+  br i1 %13, label %bb4.i, label %bb12.i
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit38":
+  %.not95 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i34
+  br i1 %.not95, label %bb12.i.thread, label %bb4.i.thread
+bb4.i:
+  br i1 %is_quartered.i, label %bb1.i.i65, label %bb9.i
+bb4.i.thread:
+  br i1 %is_quartered.i, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit66", label %bb9.i
+bb17.i:
+  %_0.i16.i = add i8 %first, -1
+  br label %bb20.i
+bb1.i.i51:
+  %_24.i = add i8 %quarter.i, %first
+  %_0.i.i.i45 = zext i8 %_24.i to i16
+  %_6.i.i.i46 = icmp samesign ugt i16 %ends.1, %_0.i.i.i45
+  tail call void @llvm.assume(i1 %_6.i.i.i46)
+  %_0.i.i2.i47 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i45
+  %_0.i1.i48 = load i8, ptr %_0.i.i2.i47, align 1
+  %14 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i48
+  br i1 %14, label %bb20.i, label %bb17.i
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit52":
+  %_24.i108 = add i8 %quarter.i, %first
+  %_0.i.i.i45109 = zext i8 %_24.i108 to i16
+  %_6.i.i.i46110 = icmp samesign ugt i16 %ends.1, %_0.i.i.i45109
+  tail call void @llvm.assume(i1 %_6.i.i.i46110)
+  %_0.i.i2.i47111 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i45109
+  %_0.i1.i48112 = load i8, ptr %_0.i.i2.i47111, align 1
+  %.not97 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i48112
+  br i1 %.not97, label %bb17.i, label %bb20.i
+bb20.i:
+  %_20.sroa.0.0.i = phi i8 [ %18, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit66" ], [ %middle1.i, %bb9.i ], [ %_0.i16.i, %bb17.i ], [ %_24.i108, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit52" ], [ %_24.i, %bb1.i.i51 ], [ %16, %bb1.i.i65 ]
+  %15 = icmp eq i8 %highest, -1
+  br label %bb21.i
+bb9.i:
+  br label %bb20.i
+bb1.i.i65:
+  %16 = add i8 %middle1.i, %quarter.i
+  %_0.i.i.i59 = zext i8 %16 to i16
+  %_6.i.i.i60 = icmp samesign ugt i16 %ends.1, %_0.i.i.i59
+  tail call void @llvm.assume(i1 %_6.i.i.i60)
+  %_0.i.i2.i61 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i59
+  %_0.i1.i62 = load i8, ptr %_0.i.i2.i61, align 1
+  %17 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i62
+  br i1 %17, label %bb20.i, label %bb9.i
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit66":
+  %18 = add i8 %middle1.i, %quarter.i
+  %_0.i.i.i5990 = zext i8 %18 to i16
+  %_6.i.i.i6091 = icmp samesign ugt i16 %ends.1, %_0.i.i.i5990
+  tail call void @llvm.assume(i1 %_6.i.i.i6091)
+  %_0.i.i2.i6192 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i5990
+  %_0.i1.i6293 = load i8, ptr %_0.i.i2.i6192, align 1
+  %.not96 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i6293
+  br i1 %.not96, label %bb9.i, label %bb20.i
+bb21.i:
+  %index.sroa.0.2.i = phi i8 [ %_20.sroa.0.0.i, %bb20.i ], [ %_0.i.i4, %bb21.i.backedge ]
+  %_0.i.i4 = add i8 %index.sroa.0.2.i, 1
+  %_0.i.i.i73 = zext i8 %_0.i.i4 to i16
+  %_6.i.i.i74 = icmp samesign ugt i16 %ends.1, %_0.i.i.i73
+  tail call void @llvm.assume(i1 %_6.i.i.i74)
+  %_0.i.i2.i75 = getelementptr inbounds nuw i8, ptr %ends.0, i16 %_0.i.i.i73
+  %_0.i1.i76 = load i8, ptr %_0.i.i2.i75, align 1
+  br i1 %15, label %bb1.i.i79, label %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit80"
+bb1.i.i79:
+  %19 = icmp ugt i8 %value.i.i.lcssa, %_0.i1.i76
+  br i1 %19, label %bb21.i.backedge, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit
+"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit80":
+  %.not98 = icmp ult i8 %value.i.i.lcssa, %_0.i1.i76
+  br i1 %.not98, label %_ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit, label %bb21.i.backedge
+bb21.i.backedge:
+  br label %bb21.i
 _ZN7nespick4rule8weighted4next17hf35f266ba62f8dc7E.exit:
-  %_0.sroa.0.0.i = phi i8 [ %8, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit" ], [ %last, %bb9.i.preheader ], [ %_0.i.i3, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit36" ], [ %_0.i.i3, %bb1.i.i35 ], [ %last.sroa.0.1.i, %bb14.i ]
+  %_0.sroa.0.0.i = phi i8 [ %8, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit" ], [ %last, %bb27.i.preheader ], [ %_0.i.i4, %"_ZN7nespick4rule8weighted4next28_$u7b$$u7b$closure$u7d$$u7d$17h4dda2cb1dea0c2ddE.exit80" ], [ %_0.i.i4, %bb1.i.i79 ], [ %last.sroa.0.1.i, %bb32.i ]
   ret i8 %_0.sroa.0.0.i
 }
 

@@ -51,9 +51,13 @@ pub struct Layout {
 }
 
 pub fn lay_out(function: &Function, size_of: SizeOf) -> Layout {
-    let size = |block: &Block| body(block).map(|line| line.size(size_of)).sum();
-    let row = Row { function, size_of, sizes: function.blocks.iter().map(size).collect() };
     let mut order: Vec<usize> = natural_order(function);
+    // A block that nothing reaches may use a temporary that has no place, and so has no size.
+    let mut sizes: Vec<usize> = vec![0; function.blocks.len()];
+    for &index in &order {
+        sizes[index] = body(&function.blocks[index]).map(|line| line.size(size_of)).sum();
+    }
+    let row = Row { function, size_of, sizes };
     let natural: Layout = row.write(&order);
     if !improve_order(&mut order, |block, next| row.leave(block, next).cost) {
         return natural;

@@ -45,8 +45,9 @@ fn copies(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<(Var, Pl
     let mut at_end: Vec<[Option<Cell>; 3]> = vec![[None; 3]; function.blocks.len()];
     for &index in &graph.order {
         let block = &function.blocks[index];
-        let ways: &[usize] = &graph.predecessors[index];
-        let mut mirrors = [0, 1, 2].map(|which| ways.iter().find_map(|&from| at_end[from][which]));
+        let ways = graph.predecessors[index].iter().filter(|&&from| !graph.goes_back(from, index));
+        let busiest: Option<&usize> = ways.max_by_key(|&&from| function.blocks[from].weight);
+        let mut mirrors: [Option<Cell>; 3] = busiest.map_or([None; 3], |&from| at_end[from]);
         for each in &block.instructions {
             let (mirror, cell) = match (each.mnemonic, each.mode) {
                 (Load(register) | Store(register), Mode::Direct(cell)) if !each.volatile => {

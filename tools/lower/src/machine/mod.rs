@@ -15,6 +15,7 @@ mod shape;
 mod share;
 mod show;
 mod slots;
+mod step_last;
 #[cfg(test)]
 mod tests;
 
@@ -161,11 +162,14 @@ const KNOWN: Pass = ("use_known_values", known::use_known_values);
 const HOIST: Pass = ("hoist_constants", |function, _| hoist::hoist_constants(function));
 const SHARE: Pass = ("share_instructions", |function, _| share::share_instructions(function));
 const DIRECT: Pass = ("load_directly", direct::load_directly);
+const STEP_LAST: Pass = ("step_last", |function, _| step_last::step_last(function));
 const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
 
 /// `KNOWN` goes last, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 14] =
-    [TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY, KNOWN];
+const PASSES: [Pass; 15] = [
+    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, STEP_LAST, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY,
+    KNOWN,
+];
 
 /// Cleans up what selection could not see from inside one block.
 pub fn polish(function: &mut Function, symbols: &Symbols, name: &str) {
