@@ -33,8 +33,12 @@ fn raise(chance: &mut [u8; 2], step: u16, last: u16) -> bool {
     let before = u16::from_le_bytes(*chance);
     if last.checked_add(step).is_none() {
         let (raised, overflows) = before.overflowing_add(step);
-        *chance = raised.to_le_bytes();
+        // The low byte goes first, so that it need not wait in a register.
+        chance[0] = raised as u8;
         hint::afresh();
+        if !overflows {
+            chance[1] = (raised >> 8) as u8;
+        }
         return !overflows;
     }
     let can_miss: bool = if step >= 256 { before < (last & 0xFF00) } else { before != last };

@@ -63,15 +63,30 @@ pub fn scaled(source: &mut (impl Source + ?Sized), count: u16) -> u16 {
 #[inline(always)]
 fn times(byte: u8, count: u16) -> (u16, u8) {
     let [low, high] = count.to_le_bytes();
-    let [fraction, whole] = shift_and_add(byte, low).to_le_bytes();
-    (shift_and_add(byte, high) + u16::from(whole), fraction)
+    let pages = u16::from_le_bytes([low_product(byte, high), high_product(byte, high)]);
+    (pages + u16::from(high_product(byte, low)), low_product(byte, low))
 }
 
-/// The product, with a step written out for each bit of `factor`, so that a constant's zeros vanish.
+// These two have a step written out for each bit of `factor`, so that a constant's zeros vanish.
+// Apart, each needs only one register.
+
 #[inline(always)]
-fn shift_and_add(byte: u8, factor: u8) -> u16 {
-    let step = |product: u32, bit: u8| {
-        (product + if factor >> bit & 1 == 0 { 0 } else { u32::from(byte) << 8 }) >> 1 & 0xFFFF
-    };
-    step(step(step(step(step(step(step(step(0, 0), 1), 2), 3), 4), 5), 6), 7) as u16
+fn low_product(byte: u8, factor: u8) -> u8 {
+    let step = |product: u8, bit: u8| (product << 1).wrapping_add(addend(byte, factor, bit));
+    step(step(step(step(step(step(step(step(0, 7), 6), 5), 4), 3), 2), 1), 0)
+}
+
+#[inline(always)]
+fn high_product(byte: u8, factor: u8) -> u8 {
+    let step = |product: u16, bit: u8| (product + u16::from(addend(byte, factor, bit))) >> 1;
+    step(step(step(step(step(step(step(step(0, 0), 1), 2), 3), 4), 5), 6), 7) as u8
+}
+
+#[inline(always)]
+fn addend(byte: u8, factor: u8, bit: u8) -> u8 {
+    if factor >> bit & 1 == 0 {
+        0
+    } else {
+        byte
+    }
 }

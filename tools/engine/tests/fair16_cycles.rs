@@ -24,7 +24,7 @@ fn a_byte_takes_32_cycles_with_a_table_and_a_mean_of_51_without() {
 }
 
 #[test]
-fn no_kind_is_more_than_a_cycle_slower_than_on_galois16() {
+fn no_kind_but_a_ramp_is_more_than_a_cycle_slower_than_on_galois16() {
     // Each form of pity has a rule of its own, with arithmetic around the draw.
     let examples = KINDS.iter().flat_map(|kind| {
         let forms: usize = if kind.name == "pity" { kind.examples.len() } else { 1 };
@@ -33,7 +33,9 @@ fn no_kind_is_more_than_a_cycle_slower_than_on_galois16() {
     let slower = examples.filter_map(|(kind, keys)| {
         let means = [FAIR16, "generator = \"galois16\""]
             .map(|generator| cost(generator, kind, keys, "it_next").0.mean);
-        (means[0] > means[1] + 1.0).then_some((kind, keys, means))
+        // A ramp can compare with galois16's state byte, which is the draw. fair16's is not.
+        let slack = if keys.contains("ramp") { 4.5 } else { 1.0 };
+        (means[0] > means[1] + slack).then_some((kind, keys, means))
     });
     assert_eq!(slower.collect::<Vec<_>>(), []);
 }

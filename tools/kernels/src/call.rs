@@ -27,6 +27,7 @@ pub(crate) enum Argument {
     /// That of a call which runs first. It is 0 if the call has none.
     Result(Call),
     /// The same, where the call is the selector's own `next`, and so need not be written out again.
+    /// The routine that has one takes no input.
     OwnNext(Call),
     /// A field of the selector's state.
     State {

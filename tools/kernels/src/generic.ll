@@ -1778,35 +1778,42 @@ start:
   %_5.sroa.0.0.copyload.i = load i16, ptr %chance, align 1
   %2 = xor i16 %last, -1
   %_5.1.i.not = icmp ugt i16 %step, %2
-  br i1 %_5.1.i.not, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit, label %bb8.i
-bb8.i:
-  %_14.i = icmp ugt i16 %step, 255
-  br i1 %_14.i, label %bb9.i, label %bb11.i
+  br i1 %_5.1.i.not, label %bb4.i, label %bb9.i
 bb9.i:
+  %_14.i = icmp ugt i16 %step, 255
+  br i1 %_14.i, label %bb10.i, label %bb12.i
+bb4.i:
+  %_0.0.i.i = add i16 %_5.sroa.0.0.copyload.i, %step
+  %_0.1.i.i = icmp ult i16 %_0.0.i.i, %_5.sroa.0.0.copyload.i
+  %3 = trunc i16 %_0.0.i.i to i8
+  store i8 %3, ptr %chance, align 1
+  tail call void asm sideeffect "", "~{memory}"() #20
+  br i1 %_0.1.i.i, label %bb6.i, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread9
+bb10.i:
   %_15.i = and i16 %last, -256
-  %3 = icmp ult i16 %_5.sroa.0.0.copyload.i, %_15.i
-  br i1 %3, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7, label %bb6.i
-bb11.i:
+  %4 = icmp ult i16 %_5.sroa.0.0.copyload.i, %_15.i
+  br i1 %4, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7, label %bb6.i
+bb12.i:
   %.not = icmp eq i16 %_5.sroa.0.0.copyload.i, %last
   br i1 %.not, label %bb6.i, label %_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7
 _ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread7:
   %_18.i = add i16 %_5.sroa.0.0.copyload.i, %step
   store i16 %_18.i, ptr %chance, align 1
   br label %bb2.i
-_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit:
-  %_0.0.i.i = add i16 %_5.sroa.0.0.copyload.i, %step
-  %_0.1.i.i.not = icmp ult i16 %_0.0.i.i, %_5.sroa.0.0.copyload.i
-  store i16 %_0.0.i.i, ptr %chance, align 1
-  tail call void asm sideeffect "", "~{memory}"() #20
-  br i1 %_0.1.i.i.not, label %bb6.i, label %bb2.i
+_ZN7nespick4rule4pity5raise17h6487836d53852a4aE.exit.thread9:
+  %_13.i = lshr i16 %_0.0.i.i, 8
+  %5 = getelementptr inbounds nuw i8, ptr %chance, i16 1
+  %6 = trunc nuw i16 %_13.i to i8
+  store i8 %6, ptr %5, align 1
+  br label %bb2.i
 bb6.i:
   store i16 0, ptr %chance, align 1
   br label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
 bb2.i:
   fence syncscope("singlethread") seq_cst
   %_0.i.i = tail call noundef i8 %0() #20
-  %4 = getelementptr inbounds nuw i8, ptr %chance, i16 1
-  %_7.i.i = load i8, ptr %4, align 1
+  %7 = getelementptr inbounds nuw i8, ptr %chance, i16 1
+  %_7.i.i = load i8, ptr %7, align 1
   %_6.not.i.i = icmp ult i8 %_0.i.i, %_7.i.i
   br i1 %_6.not.i.i, label %bb6.i, label %bb2.i.i
 bb2.i.i:
@@ -1817,8 +1824,8 @@ _ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i:
   fence syncscope("singlethread") seq_cst
   %_0.i.i4 = tail call noundef i8 %0() #20
   %_10.i.i = load i8, ptr %chance, align 1
-  %.not12 = icmp ult i8 %_0.i.i4, %_10.i.i
-  br i1 %.not12, label %bb6.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
+  %.not13 = icmp ult i8 %_0.i.i4, %_10.i.i
+  br i1 %.not13, label %bb6.i, label %_ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit
 _ZN7nespick4rule4pity4next17h79ce1dbf56dd4830E.exit:
   %_0.sroa.0.0.i = phi i8 [ 1, %bb6.i ], [ 0, %_ZN7nespick4rule4pity17is_drawn_at_least17hc1a74156a856add1E.exit.i ], [ 0, %bb2.i.i ]
   ret i8 %_0.sroa.0.0.i
@@ -2683,347 +2690,233 @@ _ZN7nespick4rule8ring_lru4slot17hce136e83d4ce44eaE.exit:
   ret i8 %_0.i9
 }
 
-define dso_local noundef range(i16 0, -1) i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
+define dso_local noundef i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
   %_0.i6.i = tail call noundef i8 %0() #20
-  %.sroa.0.0.extract.trunc.i13.i = trunc i16 %count to i8
-  %.sroa.4.0.extract.shift.i14.i = lshr i16 %count, 8
-  %.sroa.4.0.extract.trunc.i15.i = trunc nuw i16 %.sroa.4.0.extract.shift.i14.i to i8
-  %2 = and i8 %.sroa.0.0.extract.trunc.i13.i, 1
-  %3 = icmp eq i8 %2, 0
-  br i1 %3, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit", label %bb2.i
-bb2.i:
-  %_0.i.i2 = zext i8 %_0.i6.i to i32
-  %4 = shl nuw nsw i32 %_0.i.i2, 7
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit":
-  %_6.sroa.0.0.i = phi i32 [ %4, %bb2.i ], [ 0, %start ]
-  %5 = and i8 %.sroa.0.0.extract.trunc.i13.i, 2
+  %.sroa.0.0.extract.trunc.i19.i = trunc i16 %count to i8
+  %.sroa.4.0.extract.shift.i20.i = lshr i16 %count, 8
+  %.sroa.4.0.extract.trunc.i21.i = trunc nuw i16 %.sroa.4.0.extract.shift.i20.i to i8
+  %2 = icmp sgt i16 %count, -1
+  %.byte.i.i = select i1 %2, i8 0, i8 %_0.i6.i
+  %3 = and i8 %.sroa.4.0.extract.trunc.i21.i, 64
+  %4 = icmp eq i8 %3, 0
+  %.byte.i.i8 = select i1 %4, i8 0, i8 %_0.i6.i
+  %5 = and i8 %.sroa.4.0.extract.trunc.i21.i, 32
   %6 = icmp eq i8 %5, 0
-  br i1 %6, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12", label %bb2.i5
-bb2.i5:
-  %_0.i.i8 = zext i8 %_0.i6.i to i32
-  %7 = shl nuw nsw i32 %_0.i.i8, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12":
-  %_6.sroa.0.0.i9 = phi i32 [ %7, %bb2.i5 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit" ]
-  %_5.i = add nuw nsw i32 %_6.sroa.0.0.i9, %_6.sroa.0.0.i
-  %_4.i10 = lshr exact i32 %_5.i, 1
-  %8 = and i8 %.sroa.0.0.extract.trunc.i13.i, 4
-  %9 = icmp eq i8 %8, 0
-  br i1 %9, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23", label %bb2.i15
-bb2.i15:
-  %_0.i.i18 = zext i8 %_0.i6.i to i32
-  %10 = shl nuw nsw i32 %_0.i.i18, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23":
-  %_6.sroa.0.0.i19 = phi i32 [ %10, %bb2.i15 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit12" ]
-  %_5.i20 = add nuw nsw i32 %_6.sroa.0.0.i19, %_4.i10
-  %_4.i21 = lshr exact i32 %_5.i20, 1
-  %11 = and i8 %.sroa.0.0.extract.trunc.i13.i, 8
-  %12 = icmp eq i8 %11, 0
-  br i1 %12, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34", label %bb2.i26
-bb2.i26:
-  %_0.i.i29 = zext i8 %_0.i6.i to i32
-  %13 = shl nuw nsw i32 %_0.i.i29, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34":
-  %_6.sroa.0.0.i30 = phi i32 [ %13, %bb2.i26 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit23" ]
-  %_5.i31 = add nuw nsw i32 %_6.sroa.0.0.i30, %_4.i21
-  %_4.i32 = lshr i32 %_5.i31, 1
-  %14 = and i8 %.sroa.0.0.extract.trunc.i13.i, 16
-  %15 = icmp eq i8 %14, 0
-  br i1 %15, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45", label %bb2.i37
-bb2.i37:
-  %_0.i.i40 = zext i8 %_0.i6.i to i32
-  %16 = shl nuw nsw i32 %_0.i.i40, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45":
-  %_6.sroa.0.0.i41 = phi i32 [ %16, %bb2.i37 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit34" ]
-  %_5.i42 = add nuw nsw i32 %_6.sroa.0.0.i41, %_4.i32
-  %_4.i43 = lshr i32 %_5.i42, 1
-  %17 = and i8 %.sroa.0.0.extract.trunc.i13.i, 32
+  %.byte.i.i15 = select i1 %6, i8 0, i8 %_0.i6.i
+  %7 = and i8 %.sroa.4.0.extract.trunc.i21.i, 16
+  %8 = icmp eq i8 %7, 0
+  %.byte.i.i22 = select i1 %8, i8 0, i8 %_0.i6.i
+  %9 = shl i8 %.byte.i.i, 4
+  %10 = shl i8 %.byte.i.i8, 3
+  %11 = shl i8 %.byte.i.i15, 2
+  %12 = add i8 %10, %11
+  %13 = add i8 %9, %12
+  %14 = shl i8 %.byte.i.i22, 1
+  %15 = and i8 %.sroa.4.0.extract.trunc.i21.i, 8
+  %16 = icmp eq i8 %15, 0
+  %.byte.i.i29 = select i1 %16, i8 0, i8 %_0.i6.i
+  %_4.i24 = add i8 %14, %.byte.i.i29
+  %_0.i.i30 = add i8 %_4.i24, %13
+  %17 = and i8 %.sroa.4.0.extract.trunc.i21.i, 4
   %18 = icmp eq i8 %17, 0
-  br i1 %18, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56", label %bb2.i48
-bb2.i48:
-  %_0.i.i51 = zext i8 %_0.i6.i to i32
-  %19 = shl nuw nsw i32 %_0.i.i51, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56":
-  %_6.sroa.0.0.i52 = phi i32 [ %19, %bb2.i48 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit45" ]
-  %_5.i53 = add nuw nsw i32 %_6.sroa.0.0.i52, %_4.i43
-  %_4.i54 = lshr i32 %_5.i53, 1
-  %20 = and i8 %.sroa.0.0.extract.trunc.i13.i, 64
-  %21 = icmp eq i8 %20, 0
-  br i1 %21, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67", label %bb2.i59
-bb2.i59:
-  %_0.i.i62 = zext i8 %_0.i6.i to i32
-  %22 = shl nuw nsw i32 %_0.i.i62, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67":
-  %_6.sroa.0.0.i63 = phi i32 [ %22, %bb2.i59 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit56" ]
-  %_5.i64 = add nuw nsw i32 %_6.sroa.0.0.i63, %_4.i54
-  %_4.i65 = lshr i32 %_5.i64, 1
-  %23 = icmp sgt i8 %.sroa.0.0.extract.trunc.i13.i, -1
-  br i1 %23, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78", label %bb2.i70
-bb2.i70:
-  %_0.i.i73 = zext i8 %_0.i6.i to i32
-  %24 = shl nuw nsw i32 %_0.i.i73, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78":
-  %_6.sroa.0.0.i74 = phi i32 [ %24, %bb2.i70 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit67" ]
-  %_5.i75 = add nuw nsw i32 %_6.sroa.0.0.i74, %_4.i65
-  %_4.i76 = lshr i32 %_5.i75, 1
-  %.sroa.01.0.extract.trunc.i25.i = trunc i32 %_4.i76 to i8
-  %.sroa.42.0.extract.shift.i26.i399 = lshr i32 %_5.i75, 9
-  %.sroa.42.0.extract.trunc.i27.i = trunc nuw nsw i32 %.sroa.42.0.extract.shift.i26.i399 to i16
-  %25 = and i8 %.sroa.4.0.extract.trunc.i15.i, 1
+  %.byte.i.i36 = select i1 %18, i8 0, i8 %_0.i6.i
+  %19 = and i8 %.sroa.4.0.extract.trunc.i21.i, 2
+  %20 = icmp eq i8 %19, 0
+  %.byte.i.i43 = select i1 %20, i8 0, i8 %_0.i6.i
+  %21 = shl i8 %_0.i.i30, 3
+  %22 = shl i8 %.byte.i.i36, 2
+  %23 = shl i8 %.byte.i.i43, 1
+  %24 = add i8 %22, %23
+  %_4.i45 = add i8 %21, %24
+  %25 = and i8 %.sroa.4.0.extract.trunc.i21.i, 1
   %26 = icmp eq i8 %25, 0
-  br i1 %26, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89", label %bb2.i81
-bb2.i81:
-  %_0.i.i84 = zext i8 %_0.i6.i to i32
-  %27 = shl nuw nsw i32 %_0.i.i84, 7
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89":
-  %_6.sroa.0.0.i85 = phi i32 [ %27, %bb2.i81 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit78" ]
-  %28 = and i8 %.sroa.4.0.extract.trunc.i15.i, 2
-  %29 = icmp eq i8 %28, 0
-  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100", label %bb2.i92
-bb2.i92:
-  %_0.i.i95 = zext i8 %_0.i6.i to i32
-  %30 = shl nuw nsw i32 %_0.i.i95, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100":
-  %_6.sroa.0.0.i96 = phi i32 [ %30, %bb2.i92 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit89" ]
-  %_5.i97 = add nuw nsw i32 %_6.sroa.0.0.i96, %_6.sroa.0.0.i85
-  %_4.i98 = lshr exact i32 %_5.i97, 1
-  %31 = and i8 %.sroa.4.0.extract.trunc.i15.i, 4
-  %32 = icmp eq i8 %31, 0
-  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111", label %bb2.i103
-bb2.i103:
-  %_0.i.i106 = zext i8 %_0.i6.i to i32
-  %33 = shl nuw nsw i32 %_0.i.i106, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111":
-  %_6.sroa.0.0.i107 = phi i32 [ %33, %bb2.i103 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit100" ]
-  %_5.i108 = add nuw nsw i32 %_6.sroa.0.0.i107, %_4.i98
-  %_4.i109 = lshr exact i32 %_5.i108, 1
-  %34 = and i8 %.sroa.4.0.extract.trunc.i15.i, 8
+  %.byte.i.i50 = select i1 %26, i8 0, i8 %_0.i6.i
+  %_0.i.i51 = add i8 %_4.i45, %.byte.i.i50
+  %27 = lshr i8 %.byte.i.i50, 1
+  %_0.i = zext nneg i8 %27 to i16
+  %_0.i.i63 = zext i8 %.byte.i.i43 to i16
+  %_4.i64 = add nuw nsw i16 %_0.i, %_0.i.i63
+  %_0.i65 = lshr i16 %_4.i64, 1
+  %_0.i.i71 = zext i8 %.byte.i.i36 to i16
+  %_4.i72 = add nuw nsw i16 %_0.i65, %_0.i.i71
+  %_0.i73 = lshr i16 %_4.i72, 1
+  %_0.i.i79 = zext i8 %.byte.i.i29 to i16
+  %_4.i80 = add nuw nsw i16 %_0.i73, %_0.i.i79
+  %_0.i81 = lshr i16 %_4.i80, 1
+  %_0.i.i87 = zext i8 %.byte.i.i22 to i16
+  %_4.i88 = add nuw nsw i16 %_0.i81, %_0.i.i87
+  %_0.i89 = lshr i16 %_4.i88, 1
+  %_0.i.i95 = zext i8 %.byte.i.i15 to i16
+  %_4.i96 = add nuw nsw i16 %_0.i89, %_0.i.i95
+  %_0.i97 = lshr i16 %_4.i96, 1
+  %_0.i.i103 = zext i8 %.byte.i.i8 to i16
+  %_4.i104 = add nuw nsw i16 %_0.i97, %_0.i.i103
+  %_0.i105 = lshr i16 %_4.i104, 1
+  %_0.i.i111 = zext i8 %.byte.i.i to i16
+  %_4.i112 = add nuw nsw i16 %_0.i105, %_0.i.i111
+  %28 = shl nuw i16 %_4.i112, 7
+  %.sroa.42.0.insert.ext.i39.i = and i16 %28, -256
+  %.sroa.01.0.insert.ext.i41.i = zext i8 %_0.i.i51 to i16
+  %.sroa.01.0.insert.insert.i42.i = or disjoint i16 %.sroa.42.0.insert.ext.i39.i, %.sroa.01.0.insert.ext.i41.i
+  %29 = and i8 %.sroa.0.0.extract.trunc.i19.i, 1
+  %30 = icmp eq i8 %29, 0
+  %.byte.i.i118 = select i1 %30, i8 0, i8 %_0.i6.i
+  %31 = lshr i8 %.byte.i.i118, 1
+  %_0.i121 = zext nneg i8 %31 to i16
+  %32 = and i8 %.sroa.0.0.extract.trunc.i19.i, 2
+  %33 = icmp eq i8 %32, 0
+  %.byte.i.i126 = select i1 %33, i8 0, i8 %_0.i6.i
+  %_0.i.i127 = zext i8 %.byte.i.i126 to i16
+  %_4.i128 = add nuw nsw i16 %_0.i121, %_0.i.i127
+  %_0.i129 = lshr i16 %_4.i128, 1
+  %34 = and i8 %.sroa.0.0.extract.trunc.i19.i, 4
   %35 = icmp eq i8 %34, 0
-  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122", label %bb2.i114
-bb2.i114:
-  %_0.i.i117 = zext i8 %_0.i6.i to i32
-  %36 = shl nuw nsw i32 %_0.i.i117, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122":
-  %_6.sroa.0.0.i118 = phi i32 [ %36, %bb2.i114 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit111" ]
-  %_5.i119 = add nuw nsw i32 %_6.sroa.0.0.i118, %_4.i109
-  %_4.i120 = lshr i32 %_5.i119, 1
-  %37 = and i8 %.sroa.4.0.extract.trunc.i15.i, 16
-  %38 = icmp eq i8 %37, 0
-  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133", label %bb2.i125
-bb2.i125:
-  %_0.i.i128 = zext i8 %_0.i6.i to i32
-  %39 = shl nuw nsw i32 %_0.i.i128, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133":
-  %_6.sroa.0.0.i129 = phi i32 [ %39, %bb2.i125 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit122" ]
-  %_5.i130 = add nuw nsw i32 %_6.sroa.0.0.i129, %_4.i120
-  %_4.i131 = lshr i32 %_5.i130, 1
-  %40 = and i8 %.sroa.4.0.extract.trunc.i15.i, 32
+  %.byte.i.i134 = select i1 %35, i8 0, i8 %_0.i6.i
+  %_0.i.i135 = zext i8 %.byte.i.i134 to i16
+  %_4.i136 = add nuw nsw i16 %_0.i129, %_0.i.i135
+  %_0.i137 = lshr i16 %_4.i136, 1
+  %36 = and i8 %.sroa.0.0.extract.trunc.i19.i, 8
+  %37 = icmp eq i8 %36, 0
+  %.byte.i.i142 = select i1 %37, i8 0, i8 %_0.i6.i
+  %_0.i.i143 = zext i8 %.byte.i.i142 to i16
+  %_4.i144 = add nuw nsw i16 %_0.i137, %_0.i.i143
+  %_0.i145 = lshr i16 %_4.i144, 1
+  %38 = and i8 %.sroa.0.0.extract.trunc.i19.i, 16
+  %39 = icmp eq i8 %38, 0
+  %.byte.i.i150 = select i1 %39, i8 0, i8 %_0.i6.i
+  %_0.i.i151 = zext i8 %.byte.i.i150 to i16
+  %_4.i152 = add nuw nsw i16 %_0.i145, %_0.i.i151
+  %_0.i153 = lshr i16 %_4.i152, 1
+  %40 = and i8 %.sroa.0.0.extract.trunc.i19.i, 32
   %41 = icmp eq i8 %40, 0
-  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144", label %bb2.i136
-bb2.i136:
-  %_0.i.i139 = zext i8 %_0.i6.i to i32
-  %42 = shl nuw nsw i32 %_0.i.i139, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144":
-  %_6.sroa.0.0.i140 = phi i32 [ %42, %bb2.i136 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit133" ]
-  %_5.i141 = add nuw nsw i32 %_6.sroa.0.0.i140, %_4.i131
-  %_4.i142 = lshr i32 %_5.i141, 1
-  %43 = and i8 %.sroa.4.0.extract.trunc.i15.i, 64
-  %44 = icmp eq i8 %43, 0
-  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155", label %bb2.i147
-bb2.i147:
-  %_0.i.i150 = zext i8 %_0.i6.i to i32
-  %45 = shl nuw nsw i32 %_0.i.i150, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155":
-  %_6.sroa.0.0.i151 = phi i32 [ %45, %bb2.i147 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit144" ]
-  %_5.i152 = add nuw nsw i32 %_6.sroa.0.0.i151, %_4.i142
-  %_4.i153 = lshr i32 %_5.i152, 1
-  %46 = icmp sgt i16 %count, -1
-  br i1 %46, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166", label %bb2.i158
-bb2.i158:
-  %_0.i.i161 = zext i8 %_0.i6.i to i32
-  %47 = shl nuw nsw i32 %_0.i.i161, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166":
-  %_6.sroa.0.0.i162 = phi i32 [ %47, %bb2.i158 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit155" ]
-  %_5.i163 = add nuw nsw i32 %_6.sroa.0.0.i162, %_4.i153
-  %_4.i164 = lshr i32 %_5.i163, 1
-  %_0.i3.i36.i = trunc nuw i32 %_4.i164 to i16
-  %_10.i38.i = add nuw i16 %.sroa.42.0.extract.trunc.i27.i, %_0.i3.i36.i
+  %.byte.i.i158 = select i1 %41, i8 0, i8 %_0.i6.i
+  %_0.i.i159 = zext i8 %.byte.i.i158 to i16
+  %_4.i160 = add nuw nsw i16 %_0.i153, %_0.i.i159
+  %_0.i161 = lshr i16 %_4.i160, 1
+  %42 = and i8 %.sroa.0.0.extract.trunc.i19.i, 64
+  %43 = icmp eq i8 %42, 0
+  %.byte.i.i166 = select i1 %43, i8 0, i8 %_0.i6.i
+  %_0.i.i167 = zext i8 %.byte.i.i166 to i16
+  %_4.i168 = add nuw nsw i16 %_0.i161, %_0.i.i167
+  %_0.i169 = lshr i16 %_4.i168, 1
+  %44 = icmp sgt i8 %.sroa.0.0.extract.trunc.i19.i, -1
+  %.byte.i.i174 = select i1 %44, i8 0, i8 %_0.i6.i
+  %_0.i.i175 = zext i8 %.byte.i.i174 to i16
+  %_4.i176 = add nuw nsw i16 %_0.i169, %_0.i.i175
+  %_0.i177 = lshr i16 %_4.i176, 1
+  %_10.i54.i = add nuw i16 %.sroa.01.0.insert.insert.i42.i, %_0.i177
+  %45 = shl i8 %.byte.i.i174, 4
+  %46 = shl i8 %.byte.i.i166, 3
+  %47 = shl i8 %.byte.i.i158, 2
+  %48 = add i8 %46, %47
+  %49 = add i8 %45, %48
+  %50 = shl i8 %.byte.i.i150, 1
+  %_4.i205 = add i8 %50, %.byte.i.i142
+  %_0.i.i211 = add i8 %_4.i205, %49
+  %51 = shl i8 %_0.i.i211, 3
+  %52 = shl i8 %.byte.i.i134, 2
+  %53 = shl i8 %.byte.i.i126, 1
+  %54 = add i8 %52, %53
+  %_4.i226 = add i8 %51, %54
+  %_0.i.i232 = add i8 %_4.i226, %.byte.i.i118
   %_6.i = icmp ugt i16 %count, 255
-  %_0.i2.i = sub i8 0, %.sroa.0.0.extract.trunc.i13.i
-  %_7.not.i = icmp ugt i8 %.sroa.01.0.extract.trunc.i25.i, %_0.i2.i
+  %_0.i2.i = sub i8 0, %.sroa.0.0.extract.trunc.i19.i
+  %_7.not.i = icmp ugt i8 %_0.i.i232, %_0.i2.i
   %or.cond = select i1 %_6.i, i1 true, i1 %_7.not.i
   br i1 %or.cond, label %bb7.i, label %_ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit
 bb7.i:
   %_0.i4.i = tail call noundef i8 %0() #20
-  br i1 %3, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177", label %bb2.i169
-bb2.i169:
-  %_0.i.i172 = zext i8 %_0.i4.i to i32
-  %48 = shl nuw nsw i32 %_0.i.i172, 7
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177":
-  %_6.sroa.0.0.i173 = phi i32 [ %48, %bb2.i169 ], [ 0, %bb7.i ]
-  br i1 %6, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188", label %bb2.i180
-bb2.i180:
-  %_0.i.i183 = zext i8 %_0.i4.i to i32
-  %49 = shl nuw nsw i32 %_0.i.i183, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188":
-  %_6.sroa.0.0.i184 = phi i32 [ %49, %bb2.i180 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit177" ]
-  %_5.i185 = add nuw nsw i32 %_6.sroa.0.0.i184, %_6.sroa.0.0.i173
-  %_4.i186 = lshr exact i32 %_5.i185, 1
-  br i1 %9, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199", label %bb2.i191
-bb2.i191:
-  %_0.i.i194 = zext i8 %_0.i4.i to i32
-  %50 = shl nuw nsw i32 %_0.i.i194, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199":
-  %_6.sroa.0.0.i195 = phi i32 [ %50, %bb2.i191 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit188" ]
-  %_5.i196 = add nuw nsw i32 %_6.sroa.0.0.i195, %_4.i186
-  %_4.i197 = lshr exact i32 %_5.i196, 1
-  br i1 %12, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210", label %bb2.i202
-bb2.i202:
-  %_0.i.i205 = zext i8 %_0.i4.i to i32
-  %51 = shl nuw nsw i32 %_0.i.i205, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210":
-  %_6.sroa.0.0.i206 = phi i32 [ %51, %bb2.i202 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit199" ]
-  %_5.i207 = add nuw nsw i32 %_6.sroa.0.0.i206, %_4.i197
-  %_4.i208 = lshr i32 %_5.i207, 1
-  br i1 %15, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221", label %bb2.i213
-bb2.i213:
-  %_0.i.i216 = zext i8 %_0.i4.i to i32
-  %52 = shl nuw nsw i32 %_0.i.i216, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221":
-  %_6.sroa.0.0.i217 = phi i32 [ %52, %bb2.i213 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit210" ]
-  %_5.i218 = add nuw nsw i32 %_6.sroa.0.0.i217, %_4.i208
-  %_4.i219 = lshr i32 %_5.i218, 1
-  br i1 %18, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232", label %bb2.i224
-bb2.i224:
-  %_0.i.i227 = zext i8 %_0.i4.i to i32
-  %53 = shl nuw nsw i32 %_0.i.i227, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232":
-  %_6.sroa.0.0.i228 = phi i32 [ %53, %bb2.i224 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit221" ]
-  %_5.i229 = add nuw nsw i32 %_6.sroa.0.0.i228, %_4.i219
-  %_4.i230 = lshr i32 %_5.i229, 1
-  br i1 %21, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243", label %bb2.i235
-bb2.i235:
-  %_0.i.i238 = zext i8 %_0.i4.i to i32
-  %54 = shl nuw nsw i32 %_0.i.i238, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243":
-  %_6.sroa.0.0.i239 = phi i32 [ %54, %bb2.i235 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit232" ]
-  %_5.i240 = add nuw nsw i32 %_6.sroa.0.0.i239, %_4.i230
-  %_4.i241 = lshr i32 %_5.i240, 1
-  br i1 %23, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254", label %bb2.i246
-bb2.i246:
-  %_0.i.i249 = zext i8 %_0.i4.i to i32
-  %55 = shl nuw nsw i32 %_0.i.i249, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254":
-  %_6.sroa.0.0.i250 = phi i32 [ %55, %bb2.i246 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit243" ]
-  %_5.i251 = add nuw nsw i32 %_6.sroa.0.0.i250, %_4.i241
-  %sum.shift = lshr i32 %_5.i251, 9
-  %.sroa.42.0.extract.shift.i.i400 = trunc nuw nsw i32 %sum.shift to i16
-  br i1 %26, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265", label %bb2.i257
-bb2.i257:
-  %_0.i.i260 = zext i8 %_0.i4.i to i32
-  %56 = shl nuw nsw i32 %_0.i.i260, 7
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265":
-  %_6.sroa.0.0.i261 = phi i32 [ %56, %bb2.i257 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit254" ]
-  br i1 %29, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276", label %bb2.i268
-bb2.i268:
-  %_0.i.i271 = zext i8 %_0.i4.i to i32
-  %57 = shl nuw nsw i32 %_0.i.i271, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276":
-  %_6.sroa.0.0.i272 = phi i32 [ %57, %bb2.i268 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit265" ]
-  %_5.i273 = add nuw nsw i32 %_6.sroa.0.0.i272, %_6.sroa.0.0.i261
-  %_4.i274 = lshr exact i32 %_5.i273, 1
-  br i1 %32, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287", label %bb2.i279
-bb2.i279:
-  %_0.i.i282 = zext i8 %_0.i4.i to i32
-  %58 = shl nuw nsw i32 %_0.i.i282, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287":
-  %_6.sroa.0.0.i283 = phi i32 [ %58, %bb2.i279 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit276" ]
-  %_5.i284 = add nuw nsw i32 %_6.sroa.0.0.i283, %_4.i274
-  %_4.i285 = lshr exact i32 %_5.i284, 1
-  br i1 %35, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298", label %bb2.i290
-bb2.i290:
-  %_0.i.i293 = zext i8 %_0.i4.i to i32
-  %59 = shl nuw nsw i32 %_0.i.i293, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298":
-  %_6.sroa.0.0.i294 = phi i32 [ %59, %bb2.i290 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit287" ]
-  %_5.i295 = add nuw nsw i32 %_6.sroa.0.0.i294, %_4.i285
-  %_4.i296 = lshr i32 %_5.i295, 1
-  br i1 %38, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309", label %bb2.i301
-bb2.i301:
-  %_0.i.i304 = zext i8 %_0.i4.i to i32
-  %60 = shl nuw nsw i32 %_0.i.i304, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309":
-  %_6.sroa.0.0.i305 = phi i32 [ %60, %bb2.i301 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit298" ]
-  %_5.i306 = add nuw nsw i32 %_6.sroa.0.0.i305, %_4.i296
-  %_4.i307 = lshr i32 %_5.i306, 1
-  br i1 %41, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320", label %bb2.i312
-bb2.i312:
-  %_0.i.i315 = zext i8 %_0.i4.i to i32
-  %61 = shl nuw nsw i32 %_0.i.i315, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320":
-  %_6.sroa.0.0.i316 = phi i32 [ %61, %bb2.i312 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit309" ]
-  %_5.i317 = add nuw nsw i32 %_6.sroa.0.0.i316, %_4.i307
-  %_4.i318 = lshr i32 %_5.i317, 1
-  br i1 %44, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331", label %bb2.i323
-bb2.i323:
-  %_0.i.i326 = zext i8 %_0.i4.i to i32
-  %62 = shl nuw nsw i32 %_0.i.i326, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331":
-  %_6.sroa.0.0.i327 = phi i32 [ %62, %bb2.i323 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit320" ]
-  %_5.i328 = add nuw nsw i32 %_6.sroa.0.0.i327, %_4.i318
-  %_4.i329 = lshr i32 %_5.i328, 1
-  br i1 %46, label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342", label %bb2.i334
-bb2.i334:
-  %_0.i.i337 = zext i8 %_0.i4.i to i32
-  %63 = shl nuw nsw i32 %_0.i.i337, 8
-  br label %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342"
-"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342":
-  %_6.sroa.0.0.i338 = phi i32 [ %63, %bb2.i334 ], [ 0, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit331" ]
-  %_5.i339 = add nuw nsw i32 %_6.sroa.0.0.i338, %_4.i329
-  %_4.i340 = lshr i32 %_5.i339, 1
-  %_0.i3.i.i = trunc nuw i32 %_4.i340 to i16
-  %_10.i.i = add nuw i16 %.sroa.42.0.extract.shift.i.i400, %_0.i3.i.i
+  %.byte.i.i237 = select i1 %2, i8 0, i8 %_0.i4.i
+  %.byte.i.i244 = select i1 %4, i8 0, i8 %_0.i4.i
+  %.byte.i.i251 = select i1 %6, i8 0, i8 %_0.i4.i
+  %.byte.i.i258 = select i1 %8, i8 0, i8 %_0.i4.i
+  %55 = shl i8 %.byte.i.i237, 4
+  %56 = shl i8 %.byte.i.i244, 3
+  %57 = shl i8 %.byte.i.i251, 2
+  %58 = add i8 %56, %57
+  %59 = add i8 %55, %58
+  %60 = shl i8 %.byte.i.i258, 1
+  %.byte.i.i265 = select i1 %16, i8 0, i8 %_0.i4.i
+  %_4.i260 = add i8 %60, %.byte.i.i265
+  %_0.i.i266 = add i8 %_4.i260, %59
+  %.byte.i.i272 = select i1 %18, i8 0, i8 %_0.i4.i
+  %.byte.i.i279 = select i1 %20, i8 0, i8 %_0.i4.i
+  %61 = shl i8 %_0.i.i266, 3
+  %62 = shl i8 %.byte.i.i272, 2
+  %63 = shl i8 %.byte.i.i279, 1
+  %64 = add i8 %62, %63
+  %_4.i281 = add i8 %61, %64
+  %.byte.i.i286 = select i1 %26, i8 0, i8 %_0.i4.i
+  %_0.i.i287 = add i8 %_4.i281, %.byte.i.i286
+  %65 = lshr i8 %.byte.i.i286, 1
+  %_0.i295 = zext nneg i8 %65 to i16
+  %_0.i.i301 = zext i8 %.byte.i.i279 to i16
+  %_4.i302 = add nuw nsw i16 %_0.i295, %_0.i.i301
+  %_0.i303 = lshr i16 %_4.i302, 1
+  %_0.i.i309 = zext i8 %.byte.i.i272 to i16
+  %_4.i310 = add nuw nsw i16 %_0.i303, %_0.i.i309
+  %_0.i311 = lshr i16 %_4.i310, 1
+  %_0.i.i317 = zext i8 %.byte.i.i265 to i16
+  %_4.i318 = add nuw nsw i16 %_0.i311, %_0.i.i317
+  %_0.i319 = lshr i16 %_4.i318, 1
+  %_0.i.i325 = zext i8 %.byte.i.i258 to i16
+  %_4.i326 = add nuw nsw i16 %_0.i319, %_0.i.i325
+  %_0.i327 = lshr i16 %_4.i326, 1
+  %_0.i.i333 = zext i8 %.byte.i.i251 to i16
+  %_4.i334 = add nuw nsw i16 %_0.i327, %_0.i.i333
+  %_0.i335 = lshr i16 %_4.i334, 1
+  %_0.i.i341 = zext i8 %.byte.i.i244 to i16
+  %_4.i342 = add nuw nsw i16 %_0.i335, %_0.i.i341
+  %_0.i343 = lshr i16 %_4.i342, 1
+  %_0.i.i349 = zext i8 %.byte.i.i237 to i16
+  %_4.i350 = add nuw nsw i16 %_0.i343, %_0.i.i349
+  %66 = shl nuw i16 %_4.i350, 7
+  %.sroa.42.0.insert.ext.i.i = and i16 %66, -256
+  %.sroa.01.0.insert.ext.i.i = zext i8 %_0.i.i287 to i16
+  %.sroa.01.0.insert.insert.i.i = or disjoint i16 %.sroa.42.0.insert.ext.i.i, %.sroa.01.0.insert.ext.i.i
+  %67 = lshr i8 %_0.i4.i, 1
+  %68 = select i1 %30, i8 0, i8 %67
+  %_0.i359 = zext nneg i8 %68 to i16
+  %.byte.i.i364 = select i1 %33, i8 0, i8 %_0.i4.i
+  %_0.i.i365 = zext i8 %.byte.i.i364 to i16
+  %_4.i366 = add nuw nsw i16 %_0.i359, %_0.i.i365
+  %_0.i367 = lshr i16 %_4.i366, 1
+  %.byte.i.i372 = select i1 %35, i8 0, i8 %_0.i4.i
+  %_0.i.i373 = zext i8 %.byte.i.i372 to i16
+  %_4.i374 = add nuw nsw i16 %_0.i367, %_0.i.i373
+  %_0.i375 = lshr i16 %_4.i374, 1
+  %.byte.i.i380 = select i1 %37, i8 0, i8 %_0.i4.i
+  %_0.i.i381 = zext i8 %.byte.i.i380 to i16
+  %_4.i382 = add nuw nsw i16 %_0.i375, %_0.i.i381
+  %_0.i383 = lshr i16 %_4.i382, 1
+  %.byte.i.i388 = select i1 %39, i8 0, i8 %_0.i4.i
+  %_0.i.i389 = zext i8 %.byte.i.i388 to i16
+  %_4.i390 = add nuw nsw i16 %_0.i383, %_0.i.i389
+  %_0.i391 = lshr i16 %_4.i390, 1
+  %.byte.i.i396 = select i1 %41, i8 0, i8 %_0.i4.i
+  %_0.i.i397 = zext i8 %.byte.i.i396 to i16
+  %_4.i398 = add nuw nsw i16 %_0.i391, %_0.i.i397
+  %_0.i399 = lshr i16 %_4.i398, 1
+  %.byte.i.i404 = select i1 %43, i8 0, i8 %_0.i4.i
+  %_0.i.i405 = zext i8 %.byte.i.i404 to i16
+  %_4.i406 = add nuw nsw i16 %_0.i399, %_0.i.i405
+  %_0.i407 = lshr i16 %_4.i406, 1
+  %.byte.i.i412 = select i1 %44, i8 0, i8 %_0.i4.i
+  %_0.i.i413 = zext i8 %.byte.i.i412 to i16
+  %_4.i414 = add nuw nsw i16 %_0.i407, %_0.i.i413
+  %_0.i415 = lshr i16 %_4.i414, 1
+  %_10.i.i = add nuw i16 %.sroa.01.0.insert.insert.i.i, %_0.i415
   %.sroa.0.0.extract.trunc.i = trunc i16 %_10.i.i to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %_10.i.i, 8
-  %_16.i = add nuw i16 %.sroa.4.0.extract.shift.i, %_10.i38.i
-  %64 = xor i8 %.sroa.01.0.extract.trunc.i25.i, -1
-  %_0.1.i.i = icmp ult i8 %64, %.sroa.0.0.extract.trunc.i
+  %_16.i = add i16 %.sroa.4.0.extract.shift.i, %_10.i54.i
+  %69 = xor i8 %_0.i.i232, -1
+  %_0.1.i.i = icmp ult i8 %69, %.sroa.0.0.extract.trunc.i
   %_0.i3.i = zext i1 %_0.1.i.i to i16
-  %65 = add nuw i16 %_16.i, %_0.i3.i
+  %70 = add i16 %_16.i, %_0.i3.i
   br label %_ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit
 _ZN7nespick4rule10wide_range6scaled17hcf90980a5c580e9bE.exit:
-  %whole.sroa.0.0.i = phi i16 [ %_10.i38.i, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit166" ], [ %65, %"_ZN7nespick4rule10wide_range13shift_and_add28_$u7b$$u7b$closure$u7d$$u7d$17h165790b83e4cd963E.exit342" ]
+  %whole.sroa.0.0.i = phi i16 [ %_10.i54.i, %start ], [ %70, %bb7.i ]
   ret i16 %whole.sroa.0.0.i
 }
 
@@ -3075,47 +2968,45 @@ define dso_local void @shuffle_next(ptr noalias noundef nonnull align 1 captures
 start:
   %2 = tail call noundef range(i16 0, 32767) i16 @llvm.usub.sat.i16(i16 range(i16 0, -32768) %entries.1, i16 1)
   %3 = trunc i16 %2 to i8
+  %4 = icmp eq i8 %3, 0
+  br i1 %4, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i.preheader
+bb4.i.preheader:
   %_3.i.i = lshr i8 %3, 1
-  %4 = or i8 %_3.i.i, %3
-  %_4.i.i = lshr i8 %4, 2
-  %5 = or i8 %_4.i.i, %4
-  %_7.i.i = lshr i8 %5, 4
-  %_0.i11.i = or i8 %_7.i.i, %5
-  %6 = icmp eq i8 %_0.i11.i, 0
-  br i1 %6, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
-bb3.i.loopexit:
-  %7 = icmp eq i8 %narrower.i, 0
-  br i1 %7, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
+  %5 = or i8 %_3.i.i, %3
+  %_4.i.i = lshr i8 %5, 2
+  %6 = or i8 %_4.i.i, %5
+  %_7.i.i = lshr i8 %6, 4
+  %_0.i12.i = or i8 %_7.i.i, %6
+  br label %bb4.i
 bb4.i:
-  %last.sroa.0.0.i9 = phi i8 [ %narrower.i, %bb3.i.loopexit ], [ %3, %start ]
-  %mask.sroa.0.0.i8 = phi i8 [ %narrower.i, %bb3.i.loopexit ], [ %_0.i11.i, %start ]
-  %narrower.i = lshr i8 %mask.sroa.0.0.i8, 1
-  br label %bb5.i
-bb5.i:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i9, %bb4.i ], [ %11, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ]
+  %last.sroa.0.0.i9 = phi i8 [ %10, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ], [ %3, %bb4.i.preheader ]
+  %mask.sroa.0.0.i8 = phi i8 [ %mask.sroa.0.1.i, %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i ], [ %_0.i12.i, %bb4.i.preheader ]
+  %_10.i = lshr i8 %mask.sroa.0.0.i8, 1
+  %_8.i = icmp eq i8 %last.sroa.0.0.i9, %_10.i
+  %mask.sroa.0.1.i = select i1 %_8.i, i8 %last.sroa.0.0.i9, i8 %mask.sroa.0.0.i8
   br label %bb1.i.i
 bb1.i.i:
   %_0.i.i.i = tail call noundef i8 %0() #20
-  %value.i.i = and i8 %_0.i.i.i, %mask.sroa.0.0.i8
-  %_5.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.1.i
+  %value.i.i = and i8 %_0.i.i.i, %mask.sroa.0.1.i
+  %_5.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.0.i9
   br i1 %_5.not.i.i, label %bb1.i.i, label %_ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i
 _ZN7nespick4rule5range6masked17hae244ce7db07d0e2E.exit.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_0.i10.i = zext i8 %last.sroa.0.1.i to i16
-  %_16.i = icmp samesign ugt i16 %entries.1, %_0.i10.i
-  tail call void @llvm.assume(i1 %_16.i)
-  %_0.i9.i = zext i8 %value.i.i.lcssa to i16
-  %8 = icmp samesign ugt i16 %entries.1, %_0.i9.i
-  tail call void @llvm.assume(i1 %8)
-  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i9.i
-  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
-  %9 = load i8, ptr %pa.i, align 1
-  %10 = load i8, ptr %pb.i, align 1
-  store i8 %10, ptr %pa.i, align 1
-  store i8 %9, ptr %pb.i, align 1
-  %11 = add i8 %last.sroa.0.1.i, -1
-  %_24.i = icmp eq i8 %11, %narrower.i
-  br i1 %_24.i, label %bb3.i.loopexit, label %bb5.i
+  %_0.i11.i = zext i8 %last.sroa.0.0.i9 to i16
+  %_18.i = icmp samesign ugt i16 %entries.1, %_0.i11.i
+  tail call void @llvm.assume(i1 %_18.i)
+  %_0.i10.i = zext i8 %value.i.i.lcssa to i16
+  %7 = icmp samesign ugt i16 %entries.1, %_0.i10.i
+  tail call void @llvm.assume(i1 %7)
+  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
+  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i11.i
+  %8 = load i8, ptr %pa.i, align 1
+  %9 = load i8, ptr %pb.i, align 1
+  store i8 %9, ptr %pa.i, align 1
+  store i8 %8, ptr %pb.i, align 1
+  %10 = add i8 %last.sroa.0.0.i9, -1
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %_ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit, label %bb4.i
 _ZN7nespick4rule7shuffle5short17h7176d98cce3d081dE.exit:
   ret void
 }

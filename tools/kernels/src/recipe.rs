@@ -224,17 +224,8 @@ impl Builder<'_> {
             Argument::Result(call) if call.output().is_none() => {
                 Expression::Sequence(vec![self.apply(call, scope), Expression::Number(0)])
             }
-            Argument::OwnNext(_) if scope.unit.exports("next") => {
-                let next = Expression::Routine { name: scope.unit.symbol("next"), inline: false };
-                match scope.offset {
-                    None => Expression::Apply("call_routine".into(), vec![next]),
-                    Some(_) => {
-                        let instance = Expression::Input(scope.input);
-                        Expression::Apply("call_for_instance".into(), vec![next, instance])
-                    }
-                }
-            }
-            Argument::Result(call) | Argument::OwnNext(call) => self.apply(call, scope),
+            Argument::Result(call) => self.apply(call, scope),
+            Argument::OwnNext(call) => self.call_own_next(call, scope),
             Argument::State { offset, .. } => {
                 let first = Expression::Address(scope.unit.symbol("state"), *offset);
                 let Some(input) = scope.offset else { return first };
@@ -246,6 +237,22 @@ impl Builder<'_> {
                 name: self.rng.symbol("next"),
                 inline: *inline && self.settings.inline,
             },
+        }
+    }
+
+    /// If `omit` leaves that routine out, it is made private.
+    fn call_own_next(&mut self, call: &Call, scope: Scope) -> Expression {
+        let name: String = scope.unit.symbol("next");
+        if !scope.unit.exports("next") && self.recipe.routines.iter().all(|it| it.name != name) {
+            self.routine(scope.unit, "next", call, false);
+        }
+        let next = Expression::Routine { name, inline: false };
+        match scope.offset {
+            None => Expression::Apply("call_routine".into(), vec![next]),
+            Some(_) => {
+                let instance = Expression::Input(scope.input);
+                Expression::Apply("call_for_instance".into(), vec![next, instance])
+            }
         }
     }
 

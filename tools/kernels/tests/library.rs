@@ -60,6 +60,11 @@ fn lists() {
             (bag::peek(5), &|it, _, _| it.peek().into()),
         ],
     );
+    check(
+        nespick::PreviewBag::<5, 9>::new(),
+        preview_bag::init(&Items::Count(5), &[], false, 9),
+        preview_bag::next(5, false, 9),
+    );
     check_verbs(
         nespick::PreviewBag::<5, 4, Cards, true, Nine>::new(),
         preview_bag::init(&cards(), &[9], true, 4),
@@ -68,6 +73,14 @@ fn lists() {
             (preview_bag::peek(5, 4), &|it, ahead, _| or_none(it.peek(ahead))),
         ],
     );
+}
+
+#[test]
+fn a_balancer_with_its_cap_built_in_flips_as_any_other() {
+    for cap in 1..=255 {
+        let selector = nespick::Balancer::from_rng(cap, &mut Rng::new(1));
+        check(selector, balancer::init(cap), balancer::next_fixed(cap));
+    }
 }
 
 #[test]
@@ -153,7 +166,7 @@ fn every_length_of_the_games_array() {
 /// A game may call a routine before `rng_seed` and `NAME_init`. Every index is checked here.
 #[test]
 fn cleared_ram_hangs_nothing_and_stays_in_bounds() {
-    let calls: [(usize, Call); 15] = [
+    let calls: [(usize, Call); 16] = [
         (255, lru::next(255, 129)),
         (256, ring_lru::next(255, 129)),
         (256, bag::next(255, true)),
@@ -166,6 +179,7 @@ fn cleared_ram_hangs_nothing_and_stays_in_bounds() {
         (258, growing_bag::remove(255, true)),
         (1, no_repeat::next(130)),
         (3, balancer::next()),
+        (3, balancer::next_fixed(128)),
         (4, history::next(129, 4, 6, &[0])),
         (2, pity::next(5, Some(9))),
         (5, sweep::next(32_769)),

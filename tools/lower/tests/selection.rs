@@ -61,3 +61,71 @@ fn a_loop_reads_a_table_again_instead_of_a_temporary() {
     );
     assert!(code(&ir, "").contains("and table,x"), "{}", code(&ir, ""));
 }
+
+#[test]
+fn y_is_used_where_x_would_be_no_better() {
+    let ir = format!("define i8 @run(i8 %a) {{; {LOOK_UP} ret i8 %v; }}");
+    assert_eq!(code(&ir, ""), "tay, lda table,y, rts");
+}
+
+#[test]
+fn an_arm_that_the_source_calls_cold_is_the_one_branched_to() {
+    let first_load = |weights: &str| {
+        let ir = format!(
+            "define i8 @run(i8 %a) {{; %t = icmp ult i8 %a, 9; br i1 %t, label %yes, label %no, !prof !0;\
+             yes:; %l = load i8, ptr @low; ret i8 %l; no:; %h = load i8, ptr @high; ret i8 %h; }};\
+             !0 = !{{!\"branch_weights\", {weights}}}"
+        );
+        code(&ir, "").split(", ").nth(2).unwrap().to_string()
+    };
+    assert_eq!(["i32 1, i32 2000", "i32 2000, i32 1"].map(first_load), ["lda high", "lda low"]);
+}
+
+#[test]
+fn a_rotation_and_a_sum_share_the_carry() {
+    let ir = "define i8 @run(i8 %a) {; %r = call i8 @llvm.fshl.i8(i8 %a, i8 %a, i8 1);\
+              %l = load i8, ptr @low; %s = add i8 %r, %l; ret i8 %s; };\
+              declare i8 @llvm.fshl.i8(i8, i8, i8)";
+    assert_eq!(code(ir, ""), "asl a, adc low, rts");
+}
+
+#[test]
+fn a_sum_of_nine_bits_is_halved_through_the_carry() {
+    let ir = "define i8 @run(i8 %a) {; %l = load i8, ptr @low; %x = zext i8 %a to i16; %y = zext i8 %l to i16;\
+              %s = add i16 %x, %y; %h = lshr i16 %s, 1; %r = trunc i16 %h to i8; ret i8 %r; }";
+    assert_eq!(code(ir, ""), "clc, adc low, ror a, rts");
+}
+
+#[test]
+fn an_xor_serves_as_the_test_of_its_operands() {
+    let ir = "define i8 @run(i8 %a) {; %l = load i8, ptr @low; %x = xor i8 %a, %l; %t = icmp eq i8 %l, %a;\
+              br i1 %t, label %yes, label %no; yes:; ret i8 9; no:; ret i8 %x; }";
+    assert!(code(ir, "").starts_with("eor low, b"), "{}", code(ir, ""));
+}
+
+#[test]
+fn y_adds_the_low_byte_of_a_long_index() {
+    let ir = "@big = global [700 x i8] undef; define i8 @run(i16 %i) {; %j = add i16 %i, 3;\
+              %p = getelementptr inbounds i8, ptr @big, i16 %j; %v = load i8, ptr %p; ret i8 %v; }";
+    let code = code(ir, "");
+    assert!(code.matches("adc").count() == 1 && code.contains("adc #>(big+3)"), "{code}");
+}
+
+#[test]
+fn a_byte_behind_a_pointer_is_reached_from_the_page_before_unless_it_may_be_hardware() {
+    let read = |volatile: &str| {
+        let ir = format!(
+            "define i8 @run(ptr %p) {{; %q = getelementptr i8, ptr %p, i16 -3; %v = load {volatile} i8, ptr %q; ret i8 %v; }}"
+        );
+        code(&ir, "").contains("ldy #$FD")
+    };
+    assert_eq!(["", "volatile"].map(read), [true, false]);
+}
+
+#[test]
+fn each_field_of_a_record_is_stored_before_the_next_is_read() {
+    let ir = "@all = global [32 x i8] zeroinitializer, section \".zp\"; define void @run(i8 %b, i8 %a) {;\
+              %i = zext i8 %a to i16; %p = getelementptr inbounds i8, ptr @all, i16 %i;\
+              %v = load i16, ptr %p; %s = add i16 %v, 999; store i16 %s, ptr %p; ret void; }";
+    assert!(code(ir, "").contains("sta all,x, lda all+1,x"), "{}", code(ir, ""));
+}

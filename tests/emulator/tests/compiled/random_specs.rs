@@ -184,8 +184,14 @@ impl Dice {
     /// Its text, which the engine may refuse.
     fn spec(&mut self, kind: &str) -> String {
         let preserve = ["", "", "preserve = ['x']", "preserve = ['y']", "preserve = ['x', 'y']"];
+        // Leaving one of these out changes the code of another routine.
+        let omitted = match kind {
+            "balancer" if self.0.bool() => ", 's0_reset'",
+            "bag" if self.one_in(6) => ", 's0_next'",
+            _ => "",
+        };
         let settings = format!(
-            "{}{}\ninline = {}\nalign_tables = {}\nomit = ['rng_seed', 'rng_stir']",
+            "{}{}\ninline = {}\nalign_tables = {}\nomit = ['rng_seed', 'rng_stir'{omitted}]",
             FORMS[self.0.usize(..FORMS.len())].keys(),
             preserve[self.0.usize(..preserve.len())],
             !self.one_in(4),
@@ -214,7 +220,9 @@ fn check(spec: &Spec, dice: &mut Rng) -> Result<bool> {
     };
     let image = encode(spec, &assembly)?;
     let mut cpu = sides::quick_cpu(&image);
-    for unit in spec.selectors.iter().map(|selector| &selector.unit) {
+    for whole in spec.selectors.iter().map(|selector| &selector.unit) {
+        let unit = &mut whole.clone();
+        unit.routines.retain(|routine| spec.exports(whole, routine.verb));
         cpu.ram()[..RAM_BYTES * 2].fill(JUNK);
         let mut compiled = Compiled::new(&mut cpu, &image, spec, unit)?;
         let is_slow =

@@ -151,6 +151,15 @@ fn the_bound_holds_wherever_things_are_linked() {
 }
 
 #[test]
+fn a_balancer_whose_reset_is_omitted_is_quicker_and_has_one_worst_case() {
+    let [open, fixed] =
+        ["", "omit = ['s_reset']"].map(|omit| Rig::new(omit, "kind = 'balancer'; max_run = 5"));
+    let (open, fixed) = (open.cost("s_next"), fixed.cost("s_next"));
+    assert!(fixed.mean < open.mean && fixed.worst < open.worst, "{fixed:?} against {open:?}");
+    assert_eq!((open.assumes.is_some(), fixed.assumes.is_some()), (true, false));
+}
+
+#[test]
 fn only_the_exported_routines_have_costs_and_under_their_prefixed_names() {
     let settings = "prefix = 'p2_'\nomit = ['rng_next', 's_init']";
     let spec = rig::spec(settings, "kind = 'bag'; items = 7");

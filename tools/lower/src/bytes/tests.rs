@@ -12,6 +12,7 @@ fn before(pass: &str, body: &str) -> (Function, Symbols) {
     let mut module = module(&format!(
         "@one = global i8 0; @other = global i8 0; define i8 @f(i8 %a, i8 %b) {{; start:; {body}; }}"
     ));
+    crate::prepare::legalize(&mut module).unwrap();
     let shared = Shared::new(&mut module.symbols);
     let mut function = expand(&module.functions[0], &module.symbols, shared);
     for (.., run) in PASSES.iter().take_while(|(name, ..)| *name != pass) {
@@ -64,6 +65,29 @@ fn factor_shifts_shares_the_common_shift() {
     super::factor::factor_shifts(&mut function);
     super::simplify::simplify(&mut function);
     assert_eq!(outline(&function), "ShiftLeft(1) Xor ShiftLeft(3)");
+}
+
+#[test]
+fn merge_twin_parameters_carries_a_byte_once() {
+    let body = format!(
+        "%w = zext i8 %b to i16; {IF_A}; yes:; br label %end; no:; br label %end
+        end:; %n = phi i8 [7, %yes], [%b, %no]; %m = phi i16 [7, %yes], [%w, %no]
+        %l = trunc i16 %m to i8; store i8 %l, ptr @one; ret i8 %n"
+    );
+    let (mut function, _) = before("merge_twin_parameters", &body);
+    let old = function.blocks[1..].iter().map(|block| block.parameters.len()).max();
+    super::twins::merge_twin_parameters(&mut function);
+    verify(&function, Stage::Chains).unwrap();
+    let new = function.blocks[1..].iter().map(|block| block.parameters.len()).max();
+    assert_eq!((old, new), (Some(2), Some(1)));
+}
+
+#[test]
+fn repeat_steps_moves_a_step_past_the_test_of_what_was_read() {
+    let body = "%n = add i8 %b, -1; %i = zext i8 %b to i16; %p = getelementptr i8, ptr @one, i16 %i
+        %v = load i8, ptr %p; %t = icmp eq i8 %v, 0; br i1 %t, label %yes, label %no
+        yes:; ret i8 %n; no:; store i8 %n, ptr @other; ret i8 %a";
+    assert_eq!(change("repeat_steps", body), ["Add Load||Store", "Load|Add|Add Store"]);
 }
 
 #[test]

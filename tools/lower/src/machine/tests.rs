@@ -1,8 +1,9 @@
 //! Each pass alone.
 
 use super::Mnemonic::{Adc, Compare, Decrement, Inc, Load, Move, SetCarry, Store};
-use super::Register::{A, X};
+use super::Register::{A, X, Y};
 use super::*;
+use crate::testing::module;
 
 const RETURN_A: Exit = Exit::Return(1);
 
@@ -133,4 +134,130 @@ fn share_instructions_moves_only_what_keeps_the_tested_flag() {
         share::share_instructions(&mut function);
         assert!(function.blocks.iter().map(|block| block.instructions.len()).eq(lengths));
     }
+}
+
+/// Symbols with two bytes in the zero page, and an instruction on either.
+fn statics() -> (Symbols, impl Fn(Mnemonic, usize) -> Instruction) {
+    let text = "@one = global i8 0, section \".zp\"; @other = global i8 0, section \".zp\"";
+    let symbols = module(text).symbols;
+    let places = ["one", "other"].map(|name| Place::of(symbols.find(name).unwrap()));
+    let on =
+        move |op, which: usize| Instruction::new(op, Mode::Direct(Cell::Static(places[which])));
+    (symbols, on)
+}
+
+#[test]
+fn use_known_values_keeps_a_comparison_past_a_store_elsewhere() {
+    let (symbols, on) = statics();
+    for (stored, left) in [(1, 0), (0, 1)] {
+        let mut function = function(&[
+            (
+                &[on(Compare(A), 0), on(Store(X), stored)],
+                Exit::Branch { test: Test::Carry, yes: 1, no: 3 },
+            ),
+            (&[on(Compare(A), 0)], Exit::Branch { test: Test::Equal, yes: 2, no: 3 }),
+            (&[fixed(Store(A))], RETURN_A),
+            (&[], RETURN_A),
+        ]);
+        known::use_known_values(&mut function, &symbols);
+        assert_eq!(function.blocks[1].instructions.len(), left);
+    }
+}
+
+#[test]
+fn use_known_values_knows_in_a_loop_only_what_no_turn_changes() {
+    for (stepped, left) in [(Y, 2), (X, 3)] {
+        let body = [number(Load(X), 5), fixed(Store(X)), Instruction::implied(Decrement(stepped))];
+        let mut function = function(&[
+            (&[number(Load(X), 5)], Exit::Jump(1, None)),
+            (&body, Exit::Branch { test: Test::Equal, yes: 2, no: 1 }),
+            (&[], RETURN_A),
+        ]);
+        known::use_known_values(&mut function, &Symbols::default());
+        assert_eq!(function.blocks[1].instructions.len(), left);
+    }
+}
+
+#[test]
+fn use_known_values_pushes_a_load_up_to_the_one_way_that_needs_it() {
+    let load = number(Load(X), 5);
+    let mut function = function(&[
+        (&[load, fixed(Load(A))], Exit::Branch { test: Test::Equal, yes: 1, no: 2 }),
+        (&[fixed(Load(X))], Exit::Jump(2, None)),
+        (&[load, fixed(Store(X))], RETURN_A),
+    ]);
+    known::use_known_values(&mut function, &Symbols::default());
+    assert_eq!(code(&function)[1..], [&[fixed(Load(X)), load][..], &[fixed(Store(X))]]);
+}
+
+#[test]
+fn lodge_temporaries_borrows_a_static_only_while_nothing_needs_it() {
+    let (symbols, on) = statics();
+    for (read, is_lodged) in [(1, true), (0, false)] {
+        let steps = [
+            on(Load(A), 0),
+            temporary(Store(A), 0),
+            temporary(Inc, 0),
+            on(Load(X), read),
+            temporary(Load(A), 0),
+            on(Store(A), 0),
+        ];
+        let mut function = function(&[(&steps, RETURN_A)]);
+        lodge::lodge_temporaries(&mut function, &symbols);
+        assert_eq!(function.blocks[0].instructions[2] == on(Inc, 0), is_lodged);
+    }
+}
+
+#[test]
+fn load_directly_changes_the_register_only_if_no_arm_needs_the_old_one() {
+    for (other_arm, register) in [(number(Load(A), 1), X), (number(Adc, 1), A)] {
+        let mut function = function(&[
+            (&[fixed(Load(A))], Exit::Branch { test: Test::Equal, yes: 1, no: 2 }),
+            (&[other_arm], RETURN_A),
+            (&[Instruction::implied(Move(A, X)), fixed(Store(X))], Exit::Return(0)),
+        ]);
+        direct::load_directly(&mut function, &Symbols::default());
+        assert_eq!(code(&function)[0], [fixed(Load(register))]);
+    }
+}
+
+#[test]
+fn step_last_replaces_the_test_unless_the_new_count_is_used_first() {
+    let (step, test) = (Instruction::implied(Decrement(X)), number(Compare(X), 0));
+    for (between, last) in [(fixed(Load(A)), step), (fixed(Store(X)), test)] {
+        let mut function = function(&[
+            (&[step, between, test], Exit::Branch { test: Test::Equal, yes: 1, no: 2 }),
+            (&[], RETURN_A),
+            (&[], Exit::Return(0)),
+        ]);
+        step_last::step_last(&mut function);
+        assert_eq!(code(&function)[0].last(), Some(&last));
+    }
+}
+
+#[test]
+fn with_saves_keeps_what_is_changed_and_holds_no_result() {
+    let loads = [number(Load(X), 1), number(Load(Y), 2)];
+    let saved = with_saves(&function(&[(&loads, Exit::Return(3))]), 6);
+    let expected = [temporary(Store(Y), 3), loads[0], loads[1], temporary(Load(Y), 3)];
+    assert_eq!((code(&saved), saved.clobbers()), (vec![&expected[..]], X.bit()));
+}
+
+#[test]
+fn indexes_are_swapped_unless_one_holds_an_argument_or_a_result() {
+    let swapped = |code: &[Instruction], exit: Exit| {
+        let swapped = with_indexes_swapped(&function(&[(code, exit)]), &Symbols::default())?;
+        Some(swapped.blocks[0].instructions.clone())
+    };
+    let by = |register: Register| [number(Load(register), 1), fixed(Store(register))];
+    assert_eq!(swapped(&by(X), RETURN_A), Some(by(Y).into()));
+    assert_eq!(swapped(&by(X), Exit::Return(3)), None);
+    assert_eq!(swapped(&by(X)[1..], RETURN_A), None);
+}
+
+#[test]
+fn lay_out_asks_no_size_of_a_block_that_nothing_reaches() {
+    let function = function(&[(&[], RETURN_A), (&[temporary(Inc, 0)], RETURN_A)]);
+    let lines = lay_out(&function, &|instruction| panic!("{instruction:?} has no size")).lines;
+    assert_eq!(lines.last(), Some(&Line::Return));
 }

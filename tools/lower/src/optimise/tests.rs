@@ -97,6 +97,33 @@ fn fold_by_ranges_knows_what_a_table_holds() {
 }
 
 #[test]
+fn fold_by_ranges_learns_from_a_test_of_the_sign_or_of_a_widened_value() {
+    for (test, is_decided) in [
+        ("%t = icmp sgt i8 %a, -1", true),
+        ("%t = icmp sgt i8 %a, -2", false),
+        ("%t = icmp sge i8 %a, 5", true),
+        ("%w = zext i8 %a to i16; %t = icmp ult i16 %w, 128", true),
+        ("%w = zext i8 %a to i16; %t = icmp ult i16 %w, 300", false),
+        ("%w = sext i8 %a to i16; %t = icmp ugt i16 %w, 100", false),
+    ] {
+        let body = format!(
+            "{test}; br i1 %t, label %yes, label %no; no:; ret i8 7
+            yes:; %u = icmp ult i8 %a, 130; %r = zext i1 %u to i8; ret i8 %r"
+        );
+        assert_eq!(!after("fold_by_ranges", &body).contains("Less 130"), is_decided, "{test}");
+    }
+}
+
+#[test]
+fn fold_by_ranges_drops_an_xor_of_bits_that_a_mask_clears() {
+    for (bits, is_dropped) in [(-128, true), (64, false)] {
+        let body =
+            format!("%m = lshr i8 %b, 1; %x = xor i8 %a, {bits}; %r = and i8 %x, %m; ret i8 %r");
+        assert_eq!(!after("fold_by_ranges", &body).contains("Xor"), is_dropped);
+    }
+}
+
+#[test]
 fn forward_loads_looks_past_only_what_cannot_overlap() {
     let body = |between: &str| {
         format!(

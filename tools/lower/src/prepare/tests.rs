@@ -90,3 +90,16 @@ fn fill_sparse_statics_needs_a_main_that_starts_once() {
     assert_eq!(opening(""), "Store, CopyBytes, Unreachable");
     assert_eq!(opening("call void @main()"), "Call, Unreachable");
 }
+
+#[test]
+fn with_steps_first_compares_the_new_values() {
+    let form = |step: i8| {
+        let module = module(&format!(
+            "define i8 @f(i8 %a, i8 %b) {{; %t = icmp eq i8 %a, %b; %x = add i8 %a, -1; %y = add i8 %b, {step}
+            %r = select i1 %t, i8 %x, i8 %y; ret i8 %r; }}"
+        ));
+        with_steps_first(function(&module, "f")).map(|form| outline(&form))
+    };
+    assert_eq!(form(-1).unwrap(), "Add 255, Add 255, Equal, Select, Return");
+    assert_eq!(form(1), None);
+}

@@ -2,7 +2,7 @@
 ; SPDX-License-Identifier: Zlib OR MIT OR Apache-2.0
 ; Under the Zlib licence, a cartridge may include this code with no notice.
 ;
-; Takes 13 bytes of zero page. Include it inside an .enum for that memory.
+; Takes 12 bytes of zero page. Include it inside an .enum for that memory.
 
 ; +0 rng_low, +1 rng_high
 rng_state: .dsb 2
@@ -11,7 +11,7 @@ rng_state: .dsb 2
 piece_state: .dsb 8
 
 ; Scratch, used only during a call.
-lib_temp: .dsb 3
+lib_temp: .dsb 2
 
 piece_state_size = 8
 

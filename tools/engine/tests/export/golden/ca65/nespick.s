@@ -7,7 +7,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 557 bytes of ROM (293 code, 264 data), 2 of RAM, 13 of zero page.
+; Takes 544 bytes of ROM (280 code, 264 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; They are not re-entrant: an interrupt needs its own copy, made with `prefix`.
@@ -39,7 +39,7 @@ rng_state: .res 2
 piece_state: .res 8
 
 ; Scratch, used only during a call.
-lib_temp: .res 3
+lib_temp: .res 2
 
 .segment "BSS"
 
@@ -101,8 +101,8 @@ rng_high = rng_state+1
 ; In:       nothing
 ; Out:      nothing
 ; Clobbers: A, Y, flags
-; Bytes:    41
-; Cycles:   407 at worst, about 167 on average
+; Bytes:    39
+; Cycles:   402 at worst, about 162 on average
 .export piece_init
 .proc piece_init
 saved_x = lib_temp
@@ -110,12 +110,12 @@ piece_items = piece_state
 piece_at = piece_state+7
         ldy #$00
         stx saved_x
-        ldx #$07
+        ldx #$06
 @loop:
-        sty <(piece_items-1),x
+        stx piece_items,y
         iny
         dex
-        bne @loop
+        bpl @loop
         lda #$06
         sta piece_at
 @again:
@@ -123,13 +123,12 @@ piece_at = piece_state+7
         and #$07
         cmp #$07
         bcs @again
+        sta piece_items+6
         eor #$FF
         adc #$07
         tax
-        lda piece_items,x
-        ldy piece_items+6
-        sty piece_items,x
-        sta piece_items+6
+        lda #$00
+        sta piece_items,x
         ldx saved_x
         rts
 .endproc
@@ -138,24 +137,22 @@ piece_at = piece_state+7
 ; In:       nothing
 ; Out:      A = 0 to 6
 ; Clobbers: A, Y, flags
-; Bytes:    54
-; Cycles:   454 at worst, about 98 on average
+; Bytes:    60
+; Cycles:   447 at worst, about 92 on average
 .export piece_next
 .proc piece_next
-saved_x = lib_temp+2
+saved_x = lib_temp
 piece_items = piece_state
 piece_at = piece_state+7
 rng_low = rng_state
 rng_high = rng_state+1
         stx saved_x
         ldx piece_at
-        lda piece_items,x
-        cpx #$00
-        bne @not_zero
+        bne @again
+        lda piece_items
         ldx #$07
-@not_zero:
         sta lib_temp+1
-        stx lib_temp
+        stx piece_at
 @again:
         lda rng_high
         tay
@@ -164,19 +161,25 @@ rng_high = rng_state+1
         lda rng_table,y
         sta rng_low
         and rng_masks-1,x
-        cmp lib_temp
+        cmp piece_at
         bcs @again
         ldy <(piece_items-1),x
-        dex
-        stx piece_at
         tax
         lda piece_items,x
         sty piece_items,x
-        ldx lib_temp
+        ldx piece_at
         sta <(piece_items-1),x
-        lda lib_temp+1
+        cpx #$07
+        beq @same
+        lda piece_items,x
+@loop:
+        dex
+        stx piece_at
         ldx saved_x
         rts
+@same:
+        lda lib_temp+1
+        bcs @loop ; always
 .endproc
 
 ; Shows the next item, and changes nothing.
@@ -198,43 +201,34 @@ piece_at = piece_state+7
 ; In:       A (low), X (high) = seed
 ; Out:      nothing
 ; Clobbers: A, Y, flags
-; Bytes:    51
-; Cycles:   383 at worst, about 374 on average
+; Bytes:    37
+; Cycles:   305 at worst, about 294 on average
 .export rng_seed
 .proc rng_seed
 rng_low = rng_state
 rng_high = rng_state+1
         ldy #$08
-        sta lib_temp
-        txa
-@loop:
-        sta lib_temp+1
-        lda lib_temp
-        cmp #$80
-        rol a
-        clc
-        adc lib_temp+1
-        sty lib_temp
-        eor lib_temp
-        sta lib_temp
-        lda lib_temp+1
-        cmp #$80
-        rol a
-        sta lib_temp+1
-        eor lib_temp
-        dey
-        bne @loop
-        tay
-        lda lib_temp+1
-        ora lib_temp
-        bne @not_zero
-        lda #$01
-        bne @done ; always
-@not_zero:
-        lda lib_temp
-@done:
         sta rng_low
-        sty rng_high
+        txa
+        sty lib_temp
+@loop:
+        asl rng_low
+        tay
+        adc rng_low
+        cpy #$80
+        eor lib_temp
+        sta rng_low
+        tya
+        rol a
+        eor rng_low
+        dec lib_temp
+        bne @loop
+        sta rng_high
+        ora rng_low
+        bne @done
+        lda #$01
+        sta rng_low
+@done:
         rts
 .endproc
 
@@ -242,21 +236,21 @@ rng_high = rng_state+1
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      nothing
 ; Clobbers: A, Y, flags
-; Bytes:    20
-; Cycles:   65 at worst, about 64 on average
+; Bytes:    19
+; Cycles:   63 at worst, about 62 on average
 .export side_init
 .proc side_init
+saved_x = lib_temp
 side_previous = side_state
-        txa
-        cmp #$02
+        stx saved_x
+        cpx #$02
         bcc @below
-        lda #$01
+        ldx #$01
 @below:
-        sta lib_temp
         jsr rng_next
         and #$03
-        ldy lib_temp
-        sta side_previous,y
+        sta side_previous,x
+        ldx saved_x
         rts
 .endproc
 
@@ -310,8 +304,8 @@ side_previous = side_state
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    66
-; Cycles:   693 at worst, about 247 on average
+; Bytes:    64
+; Cycles:   663 at worst, about 229 on average
 .export victim_next
 .proc victim_next
 saved_x = lib_temp
@@ -329,7 +323,7 @@ rng_high = rng_state+1
         bne @loop
         tya
         beq @done
-        sty lib_temp+1
+        sta lib_temp+1
 @again:
         lda rng_high
         tax
@@ -345,19 +339,18 @@ rng_high = rng_state+1
         ldy #$08
 @loop2:
         lda a:.loword(alive-1),y
-        dey
-        cmp #$00
         beq @zero2
         dex
         beq @zero3
 @zero2:
-        tya
+        dey
         bne @loop2
 @done:
         lda #$FF
         ldx saved_x
         rts
 @zero3:
+        dey
         tya
         ldx saved_x
         rts

@@ -2,7 +2,7 @@
 ; SPDX-License-Identifier: Zlib OR MIT OR Apache-2.0
 ; Under the Zlib licence, a cartridge may include this code with no notice.
 ;
-; Takes 13 bytes of zero page. Include it after a .rsset for that memory.
+; Takes 12 bytes of zero page. Include it after a .rsset for that memory.
 
 ; +0 rng_low, +1 rng_high
 rng_state .rs 2
@@ -11,6 +11,6 @@ rng_state .rs 2
 piece_state .rs 8
 
 ; Scratch, used only during a call.
-lib_temp .rs 3
+lib_temp .rs 2
 
 piece_state_size = 8
