@@ -4,8 +4,9 @@ use nespick_kernels::history as kernels;
 
 use super::advice::Size;
 use super::{Character, Kind, Made, Seen, Trap, Warning, counted, lists};
+use crate::measure::Hints;
 use crate::spec::{Items, ValueList, Whole, keys};
-use crate::unit::{Field, Routine};
+use crate::unit::{Field, Routine, Verb};
 
 pub const PICKS: &str = "with rerolls of recent results";
 pub const EXAMPLES: &[&str] =
@@ -45,6 +46,11 @@ impl History {
 impl Kind for History {
     fn fields(&self) -> Vec<Field> {
         vec![Field::array("recent", self.depth.into(), 0..=255)]
+    }
+
+    fn hints(&self, _: Verb) -> Hints {
+        // With a depth of 1 it would be tried value by value, for every roll.
+        Hints { only_compared: &["recent"], ..Hints::default() }
     }
 
     fn routines(&self) -> Vec<Routine> {

@@ -7,6 +7,7 @@ use crate::rig::{Rig, SETTINGS};
 fn the_largest_lists_are_measured() {
     for keys in [
         "kind = 'history'; count = 255; depth = 255; rolls = 255",
+        "kind = 'history'; count = 255; depth = 1; rolls = 255",
         "kind = 'lru'; items = 255; window = 255",
         "kind = 'bag'; items = 255; preview = 8",
         "kind = 'lru'; items = 250; window = 129; capacity = 255",
