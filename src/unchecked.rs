@@ -108,15 +108,19 @@ pub(crate) unsafe fn swap(bytes: &mut [u8], from: u8, to: u8) -> u8 {
     }
 }
 
+/// For what the tools must check, and the compiler is better off not knowing.
+#[inline(always)]
+pub(crate) fn check(fact: bool) {
+    assert!(fact || !CHECKS, "the bytes are not a state of this selector");
+}
+
 /// Lets the compiler drop the checks that `fact` makes needless.
 ///
 /// # Safety
 /// `fact` is true.
 #[inline(always)]
 pub(crate) unsafe fn assume(fact: bool) {
-    if CHECKS {
-        return assert!(fact, "the bytes are not a state of this selector");
-    }
+    check(fact);
     // SAFETY: the caller's promise.
     unsafe { core::hint::assert_unchecked(fact) }
 }

@@ -40,11 +40,12 @@ pub(crate) unsafe fn deal(
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     // A swap cannot reach the item dealt, except at the end of a round. Only then is it set aside,
-    // which spares the other deals 4 cycles.
+    // which spares a bag of 7 a mean of 5 cycles.
     let mut last_of_round = MaybeUninit::<u8>::uninit();
     let mut left: u8 = *at;
     // SAFETY: `left` becomes 1 to `len`, and is `len` only if `last_of_round` is written.
     unsafe {
+        unchecked::check(left < *len);
         unchecked::assume(usize::from(left) < slots.len());
         if left == 0 {
             hint::rarely();

@@ -16,6 +16,7 @@ pub fn next(
             *threshold -= *step;
             return true;
         }
+        // In this order, most flips take one branch here.
         if draw >= *highest {
             hint::rarely();
             if draw != *highest {

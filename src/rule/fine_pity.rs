@@ -142,7 +142,9 @@ pub fn next_ramp(
 #[inline(always)]
 fn grow(added: &mut [u8; 2], Ramp { step, last, .. }: Ramp) -> bool {
     let before = u16::from_le_bytes(*added);
-    if if step >= 256 { added[1] == (last >> 8) as u8 } else { before == last } {
+    // Each long step changes the high byte, so that alone can tell.
+    let is_last: bool = if step >= 256 { added[1] == (last >> 8) as u8 } else { before == last };
+    if is_last {
         return false;
     }
     *added = (before + step).to_le_bytes();

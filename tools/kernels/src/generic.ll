@@ -31,19 +31,19 @@ define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captur
 start:
   %2 = trunc i16 %items.1 to i8
   %3 = load i8, ptr %at, align 1
-  %_0.i8.i.i = zext i8 %3 to i16
-  %_9.i.i = icmp samesign ugt i16 %items.1, %_0.i8.i.i
-  tail call void @llvm.assume(i1 %_9.i.i)
+  %_0.i9.i.i = zext i8 %3 to i16
+  %_14.i.i = icmp samesign ugt i16 %items.1, %_0.i9.i.i
+  tail call void @llvm.assume(i1 %_14.i.i)
   %4 = icmp eq i8 %3, 0
-  br i1 %4, label %bb4.i.i, label %bb9.i.i, !prof !w1.2000
-bb4.i.i:
+  br i1 %4, label %bb5.i.i, label %bb10.i.i, !prof !w1.2000
+bb5.i.i:
   %_0.i = load i8, ptr %items.0, align 1
   %.pre = and i16 %items.1, 255
-  br label %bb9.i.i
-bb9.i.i:
-  %_0.i.i.i.pre-phi = phi i16 [ %.pre, %bb4.i.i ], [ %_0.i8.i.i, %start ]
-  %last_of_round.i.i.sroa.0.0 = phi i8 [ %_0.i, %bb4.i.i ], [ undef, %start ]
-  %left.sroa.0.0.i.i = phi i8 [ %2, %bb4.i.i ], [ %3, %start ]
+  br label %bb10.i.i
+bb10.i.i:
+  %_0.i.i.i.pre-phi = phi i16 [ %.pre, %bb5.i.i ], [ %_0.i9.i.i, %start ]
+  %last_of_round.i.i.sroa.0.0 = phi i8 [ %_0.i, %bb5.i.i ], [ undef, %start ]
+  %left.sroa.0.0.i.i = phi i8 [ %2, %bb5.i.i ], [ %3, %start ]
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.pre-phi
   %5 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
   %_0.i11 = load i8, ptr %5, align 1
@@ -65,15 +65,15 @@ _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
   %_0.i29 = load i8, ptr %_0.i.i33, align 1
   store i8 %_0.i17, ptr %_0.i.i33, align 1
   store i8 %_0.i29, ptr %6, align 1
-  %_31.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
-  br i1 %_31.i.i, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb20.i.i, !prof !w1.2000
-bb20.i.i:
+  %_33.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
+  br i1 %_33.i.i, label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit, label %bb21.i.i, !prof !w1.2000
+bb21.i.i:
   %_6.i.i35 = icmp samesign ugt i16 %items.1, %_0.i.i.i.pre-phi
   tail call void @llvm.assume(i1 %_6.i.i35)
   %_0.i27 = load i8, ptr %_0.i1.i16, align 1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
 _ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb20.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb21.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
   tail call void asm sideeffect "", "~{memory}"() #20
   %7 = add i8 %left.sroa.0.0.i.i, -1
   store i8 %7, ptr %at, align 1
@@ -84,21 +84,21 @@ define dso_local noundef i8 @bag_next_no_repeat(ptr noalias noundef nonnull alig
 start:
   %2 = trunc i16 %items.1 to i8
   %3 = load i8, ptr %at, align 1
-  %_0.i8.i.i = zext i8 %3 to i16
-  %_9.i.i = icmp samesign ugt i16 %items.1, %_0.i8.i.i
-  tail call void @llvm.assume(i1 %_9.i.i)
+  %_0.i9.i.i = zext i8 %3 to i16
+  %_14.i.i = icmp samesign ugt i16 %items.1, %_0.i9.i.i
+  tail call void @llvm.assume(i1 %_14.i.i)
   %4 = icmp eq i8 %3, 0
-  br i1 %4, label %bb9.i.i.thread, label %bb9.i.i, !prof !w1.2000
-bb9.i.i.thread:
+  br i1 %4, label %bb10.i.i.thread, label %bb10.i.i, !prof !w1.2000
+bb10.i.i.thread:
   %_0.i = load i8, ptr %items.0, align 1
-  %_0.i.i.i42 = and i16 %items.1, 255
+  %_0.i.i.i40 = and i16 %items.1, 255
   br label %bb3.i
-bb9.i.i:
+bb10.i.i:
   %5 = icmp eq i8 %3, %2
   br i1 %5, label %bb3.i, label %bb2.i
 bb3.i:
-  %_0.i.i.i49 = phi i16 [ %_0.i.i.i42, %bb9.i.i.thread ], [ %_0.i8.i.i, %bb9.i.i ]
-  %last_of_round.i.i.sroa.0.045 = phi i8 [ %_0.i, %bb9.i.i.thread ], [ undef, %bb9.i.i ]
+  %_0.i.i.i47 = phi i16 [ %_0.i.i.i40, %bb10.i.i.thread ], [ %_0.i9.i.i, %bb10.i.i ]
+  %last_of_round.i.i.sroa.0.043 = phi i8 [ %_0.i, %bb10.i.i.thread ], [ undef, %bb10.i.i ]
   %_10.i = add i8 %2, -1
   %_0.i.i12 = zext i8 %_10.i to i16
   %_0.i1.i13 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i12
@@ -109,9 +109,9 @@ bb1.i.i:
   %_0.i.i.i3 = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i3, %_0.i14
   %_5.i.i = icmp ult i8 %value.i.i, %_10.i
-  br i1 %_5.i.i, label %bb17.i.i, label %bb1.i.i
+  br i1 %_5.i.i, label %bb18.i.i, label %bb1.i.i
 bb2.i:
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i8.i.i
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i9.i.i
   %7 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
   %_0.i11 = load i8, ptr %7, align 1
   br label %bb1.i.i5
@@ -119,10 +119,10 @@ bb1.i.i5:
   %_0.i.i.i7 = tail call noundef i8 %0() #20
   %value.i.i8 = and i8 %_0.i.i.i7, %_0.i11
   %_5.i.i9 = icmp ult i8 %value.i.i8, %3
-  br i1 %_5.i.i9, label %bb20.i.i, label %bb1.i.i5
-bb20.i.i:
+  br i1 %_5.i.i9, label %bb21.i.i, label %bb1.i.i5
+bb21.i.i:
   %value.i.i8.lcssa = phi i8 [ %value.i.i8, %bb1.i.i5 ]
-  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i8.i.i
+  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i9.i.i
   %8 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
   %_0.i17 = load i8, ptr %8, align 1
   %_0.i.i20 = zext i8 %value.i.i8.lcssa to i16
@@ -135,23 +135,23 @@ bb20.i.i:
   %_0.i27 = load i8, ptr %_0.i1.i16, align 1
   %.pre = add i8 %3, -1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
-bb17.i.i:
+bb18.i.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
   %9 = add nuw i8 %value.i.i.lcssa, 1
-  %_0.i1.i1654 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i49
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i1654, i16 -1
-  %_0.i1755 = load i8, ptr %10, align 1
-  %_0.i.i2056 = zext i8 %9 to i16
-  %_6.i.i3257 = icmp samesign ugt i16 %items.1, %_0.i.i2056
-  tail call void @llvm.assume(i1 %_6.i.i3257)
-  %_0.i.i3358 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2056
-  %_0.i2959 = load i8, ptr %_0.i.i3358, align 1
-  store i8 %_0.i1755, ptr %_0.i.i3358, align 1
-  store i8 %_0.i2959, ptr %10, align 1
+  %_0.i1.i1652 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i47
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i1652, i16 -1
+  %_0.i1753 = load i8, ptr %10, align 1
+  %_0.i.i2054 = zext i8 %9 to i16
+  %_6.i.i3255 = icmp samesign ugt i16 %items.1, %_0.i.i2054
+  tail call void @llvm.assume(i1 %_6.i.i3255)
+  %_0.i.i3356 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2054
+  %_0.i2957 = load i8, ptr %_0.i.i3356, align 1
+  store i8 %_0.i1753, ptr %_0.i.i3356, align 1
+  store i8 %_0.i2957, ptr %10, align 1
   br label %_ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit
 _ZN7nespick4rule3bag4next17hd80f370ac202985cE.exit:
-  %.pre-phi = phi i8 [ %.pre, %bb20.i.i ], [ %_10.i, %bb17.i.i ]
-  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb20.i.i ], [ %last_of_round.i.i.sroa.0.045, %bb17.i.i ]
+  %.pre-phi = phi i8 [ %.pre, %bb21.i.i ], [ %_10.i, %bb18.i.i ]
+  %item.sroa.0.0.i.i = phi i8 [ %_0.i27, %bb21.i.i ], [ %last_of_round.i.i.sroa.0.043, %bb18.i.i ]
   tail call void asm sideeffect "", "~{memory}"() #20
   store i8 %.pre-phi, ptr %at, align 1
   ret i8 %item.sroa.0.0.i.i
@@ -1072,61 +1072,48 @@ bb6.i:
   br i1 %no_repeat, label %bb7.i, label %bb9.i
 bb7.i:
   %_10.i = load i8, ptr %round, align 1
-  %6 = icmp eq i8 %_10.i, 1
+  %6 = icmp ne i8 %_10.i, 1
   br label %bb9.i
 bb9.i:
-  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ true, %bb6.i ]
-  %_0.i8.i = zext i8 %_6.i to i16
-  %_9.i = icmp samesign ugt i16 %slots.1, %_0.i8.i
-  tail call void @llvm.assume(i1 %_9.i)
-  br i1 %3, label %bb4.i, label %bb9.i1, !prof !w1.2000
-bb4.i:
+  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ false, %bb6.i ]
+  %_12.i = load i8, ptr %round, align 1
+  %_0.i9.i = zext i8 %_6.i to i16
+  %_14.i = icmp samesign ugt i16 %slots.1, %_0.i9.i
+  tail call void @llvm.assume(i1 %_14.i)
+  br i1 %3, label %bb5.i, label %bb10.i, !prof !w1.2000
+bb5.i:
   %_0.i = load i8, ptr %slots.0, align 1
-  %7 = load i8, ptr %round, align 1
-  %.pre = zext i8 %7 to i16
-  br label %bb9.i1
-bb9.i1:
-  %_0.i.i.pre-phi = phi i16 [ %.pre, %bb4.i ], [ %_0.i8.i, %bb9.i ]
-  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb4.i ], [ undef, %bb9.i ]
-  %left.sroa.0.0.i = phi i8 [ %7, %bb4.i ], [ %_6.i, %bb9.i ]
-  %_21.i = icmp samesign uge i16 %slots.1, %_0.i.i.pre-phi
-  tail call void @llvm.assume(i1 %_21.i)
-  %_29.i = load i8, ptr %round, align 1
-  %8 = icmp eq i8 %left.sroa.0.0.i, %_29.i
-  %.not = xor i1 %8, true
-  %brmerge = or i1 %no_repeat1.sroa.0.0.i, %.not
-  %.mux = and i1 %no_repeat1.sroa.0.0.i, %8
-  br i1 %brmerge, label %bb2.i, label %bb3.i
+  %.pre = zext i8 %_12.i to i16
+  br label %bb10.i
+bb10.i:
+  %_0.i.i.pre-phi = phi i16 [ %.pre, %bb5.i ], [ %_0.i9.i, %bb9.i ]
+  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb5.i ], [ undef, %bb9.i ]
+  %left.sroa.0.0.i = phi i8 [ %_12.i, %bb5.i ], [ %_6.i, %bb9.i ]
+  %_25.i = icmp samesign uge i16 %slots.1, %_0.i.i.pre-phi
+  tail call void @llvm.assume(i1 %_25.i)
+  %7 = icmp eq i8 %left.sroa.0.0.i, %_12.i
+  %or.cond = and i1 %no_repeat1.sroa.0.0.i, %7
+  br i1 %or.cond, label %bb3.i, label %bb2.i
 bb3.i:
-  %_10.i3 = add i8 %left.sroa.0.0.i, -1
-  %_0.i.i14 = zext i8 %_10.i3 to i16
+  %_10.i4 = add i8 %_12.i, -1
+  %_0.i.i14 = zext i8 %_10.i4 to i16
   %_0.i1.i15 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i14
-  %9 = getelementptr inbounds i8, ptr %_0.i1.i15, i16 -1
-  %_0.i16 = load i8, ptr %9, align 1
+  %8 = getelementptr inbounds i8, ptr %_0.i1.i15, i16 -1
+  %_0.i16 = load i8, ptr %8, align 1
   br label %bb1.i.i
 bb1.i.i:
   %_0.i.i.i = tail call noundef i8 %0() #20
   %value.i.i = and i8 %_0.i.i.i, %_0.i16
-  %_5.i.i = icmp ult i8 %value.i.i, %_10.i3
-  br i1 %_5.i.i, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread, label %bb1.i.i, !prof !w1073205.2146410443
-_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread:
+  %_5.i.i = icmp ult i8 %value.i.i, %_10.i4
+  br i1 %_5.i.i, label %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit, label %bb1.i.i
+_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %10 = add nuw i8 %value.i.i.lcssa, 1
-  %_0.i1.i1850 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.pre-phi
-  %11 = getelementptr inbounds i8, ptr %_0.i1.i1850, i16 -1
-  %_0.i1951 = load i8, ptr %11, align 1
-  %_0.i.i2252 = zext i8 %10 to i16
-  %_6.i.i3553 = icmp samesign ugt i16 %slots.1, %_0.i.i2252
-  tail call void @llvm.assume(i1 %_6.i.i3553)
-  %_0.i.i3654 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i2252
-  %_0.i3155 = load i8, ptr %_0.i.i3654, align 1
-  store i8 %_0.i1951, ptr %_0.i.i3654, align 1
-  store i8 %_0.i3155, ptr %11, align 1
-  br label %14
+  %9 = add nuw i8 %value.i.i.lcssa, 1
+  br label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit
 bb2.i:
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.pre-phi
-  %12 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i13 = load i8, ptr %12, align 1
+  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i13 = load i8, ptr %10, align 1
   br label %bb1.i.i6
 bb1.i.i6:
   %_0.i.i.i8 = tail call noundef i8 %0() #20
@@ -1134,32 +1121,32 @@ bb1.i.i6:
   %_5.i.i10 = icmp ult i8 %value.i.i9, %left.sroa.0.0.i
   br i1 %_5.i.i10, label %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit, label %bb1.i.i6
 _ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit:
-  %value.i.i9.lcssa = phi i8 [ %value.i.i9, %bb1.i.i6 ]
+  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick4rule5range14below_by_table17h3eb5c18e9ff7ef55E.exit ], [ %value.i.i9, %bb1.i.i6 ]
   %_0.i1.i18 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.pre-phi
-  %13 = getelementptr inbounds i8, ptr %_0.i1.i18, i16 -1
-  %_0.i19 = load i8, ptr %13, align 1
-  %_0.i.i22 = zext i8 %value.i.i9.lcssa to i16
+  %11 = getelementptr inbounds i8, ptr %_0.i1.i18, i16 -1
+  %_0.i19 = load i8, ptr %11, align 1
+  %_0.i.i22 = zext i8 %chosen.sroa.0.0.i to i16
   %_6.i.i35 = icmp samesign ugt i16 %slots.1, %_0.i.i22
   tail call void @llvm.assume(i1 %_6.i.i35)
   %_0.i.i36 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i22
   %_0.i31 = load i8, ptr %_0.i.i36, align 1
   store i8 %_0.i19, ptr %_0.i.i36, align 1
-  store i8 %_0.i31, ptr %13, align 1
-  br i1 %.mux, label %14, label %bb20.i, !prof !w0.-2147483648
-bb20.i:
+  store i8 %_0.i31, ptr %11, align 1
+  br i1 %7, label %12, label %bb21.i, !prof !w1.2000
+bb21.i:
   %_6.i.i38 = icmp samesign ugt i16 %slots.1, %_0.i.i.pre-phi
   tail call void @llvm.assume(i1 %_6.i.i38)
   %_0.i29 = load i8, ptr %_0.i1.i18, align 1
-  br label %14
-14:
-  %item.sroa.0.0.i = phi i8 [ %_0.i29, %bb20.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit.thread ]
+  br label %12
+12:
+  %item.sroa.0.0.i = phi i8 [ %_0.i29, %bb21.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick4rule3bag7swap_in17h9bfcc2f8e65b4d5fE.exit ]
   tail call void asm sideeffect "", "~{memory}"() #20
-  %15 = add i8 %left.sroa.0.0.i, -1
-  store i8 %15, ptr %2, align 1
+  %13 = add i8 %left.sroa.0.0.i, -1
+  store i8 %13, ptr %2, align 1
   br label %_ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit
 _ZN7nespick4rule11growing_bag4next17h978f4719d5c3cb85E.exit:
-  %16 = phi i8 [ %item.sroa.0.0.i, %14 ], [ -1, %bb1.i ]
-  ret i8 %16
+  %14 = phi i8 [ %item.sroa.0.0.i, %12 ], [ -1, %bb1.i ]
+  ret i8 %14
 }
 
 define dso_local noundef i8 @growing_bag_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef readonly align 1 captures(none) dereferenceable(3) %round) unnamed_addr #2 {
@@ -5102,7 +5089,6 @@ attributes #17 = { mustprogress nocallback nocreateundeforpoison nofree nosync n
 attributes #18 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
 attributes #19 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #20 = { nounwind }
-!w0.-2147483648 = !{!"branch_weights", i32 0, i32 -2147483648}
 !w1.2000 = !{!"branch_weights", i32 1, i32 2000}
 !w1.4001 = !{!"branch_weights", i32 1, i32 4001}
 !w1073205.2146410443 = !{!"branch_weights", i32 1073205, i32 2146410443}

@@ -82,8 +82,10 @@ fn no_figure_is_more_than_2_cycles_or_4_bytes_worse_than_in_the_release() {
         let [mean, worst, rom] = now.ours.compared();
         // Writing out its loops takes this history 6 bytes more, and a quarter of the cycles less.
         let bytes = if now.job.starts_with("history 20") && now.is_draw() { 6.0 } else { 4.0 };
+        // A pity's certain try stores a byte in vain, which spares every other try 2 cycles.
+        let quickest = if now.job == "pity 5%" { 3.0 } else { 2.0 };
         let figures = [
-            ("min", now.ours.min.into(), 2.0),
+            ("min", now.ours.min.into(), quickest),
             ("mean", (mean * 10.0).round() / 10.0, 2.0),
             ("worst", worst, 2.0),
             ("ROM", rom, bytes),
@@ -116,29 +118,48 @@ fn fair16_has_one_table_of_256_bytes_or_none() {
 }
 
 #[test]
-fn no_draw_is_more_than_a_cycle_slower_on_fair16_than_on_galois16() {
+fn all_but_two_draws_are_at_most_a_cycle_slower_on_fair16_than_on_galois16() {
     // These are samples of a few games or calls, which differ with the generator.
     let is_sample = |row: &Row| row.routine == "move" || row.job == "shuffle 24";
     let rows = plain_draws().filter(|row| row.form.generator == "fair16" && !is_sample(row));
     assert_within(rows.map(|fair| {
         let galois = row(Form { generator: "galois16", ..fair.form }, &fair.job, fair.routine);
-        (fair.name(), fair.ours.mean, galois.ours.mean + 1.0 + ROUNDING)
+        // These use the draw more than once. galois16 leaves it in memory, and fair16 does not.
+        let reuses = fair.job.contains("ramp") || fair.job == "range 100, steady";
+        (fair.name(), fair.ours.mean, galois.ours.mean + if reuses { 4.5 } else { 1.0 } + ROUNDING)
     }));
 }
 
+/// The start of the name of each row that misses an aim, and its limits. docs/cycles.md has the reasons.
+const BEHIND: [(&str, [f64; 3]); 16] = [
+    ("generator stir", [1.03, 1.10, 1.16]),
+    ("balancer 5 ", [1.16, 1.37, 1.65]),
+    ("balancer 2 ", [1.15, 1.30, 1.61]),
+    ("balancer 100", [1.15, 1.41, 1.61]),
+    ("bag 7 next", [1.04, 1.10, 1.10]),
+    ("bag 52 next", [1.06, 1.10, 1.10]),
+    ("bag 7, preview 4 ", [1.06, 1.10, 1.10]),
+    ("bag 7 of 12 ", [1.11, 1.10, 1.24]),
+    ("lru 12 of 22", [1.05, 1.10, 1.22]),
+    ("ring-lru 22, window 4 next (fair16 fast, instances", [1.09, 1.10, 1.10]),
+    ("sweep ", [1.09, 1.21, 1.14]),
+    ("range 100, steady", [1.03, 1.10, 1.34]),
+    ("free-cells 9×9 ", [1.05, 1.21, 1.12]),
+    ("free-cells 17×17", [1.53, 1.34, 1.55]),
+    ("shuffle 8 next", [1.17, 1.12, 1.10]),
+    ("shuffle 24 next", [1.15, 1.12, 1.10]),
+];
+
 #[test]
-fn the_simplest_draws_are_level_with_hand_written_code() {
-    let all = cases::selectors().concat();
-    assert_within(plain_draws().flat_map(|row| {
-        let kind = all.iter().find(|case| case.label == row.job).map(|case| case.job.kind);
-        match kind {
-            Some("range" | "lru" | "no_repeat" | "history") => Some(beside_baseline(row, AIMS)),
-            // A ring of over 128 items takes 4 cycles more.
-            Some("ring_lru") => Some(beside_baseline(row, [1.06, AIMS[1], AIMS[2]])),
-            _ => None,
-        }
-        .into_iter()
-        .flatten()
+fn every_routine_is_level_with_hand_written_code_but_those_known_to_be_behind() {
+    assert_within(ROWS.iter().filter(|row| row.by_hand.is_some()).flat_map(|row| {
+        let known = BEHIND.iter().find(|(start, _)| row.name().starts_with(start));
+        let limits = match known {
+            _ if row.routine == "move" => [1.09, AIMS[1], AIMS[2]],
+            Some(&(_, limits)) => limits,
+            None => AIMS,
+        };
+        beside_baseline(row, limits)
     }));
 }
 
@@ -151,6 +172,37 @@ fn range_is_level_with_hand_written_code_at_sizes_outside_the_table() {
         compare::run(form, PLAIN, Some(&cases::range(count)), false).unwrap()
     });
     assert_within(rows.concat().iter().flat_map(|row| beside_baseline(row, AIMS)));
+}
+
+#[test]
+fn other_draws_are_level_with_hand_written_code_at_sizes_outside_the_table() {
+    let mut all = Vec::new();
+    for (items, window) in [(2, 1), (6, 4), (16, 16), (17, 3), (64, 32), (129, 100), (200, 128)] {
+        all.push(cases::windowed("lru", "lru", items, window));
+        all.push(cases::windowed("ring-lru", "ring_lru", items, window));
+    }
+    all.extend([3, 4, 16, 17, 129, 255].map(cases::no_repeat));
+    all.extend([3, 4, 15, 64, 255].map(cases::fixed_balancer));
+    let histories = [(4, 1, 2), (7, 2, 4), (16, 3, 8), (10, 5, 4), (100, 16, 4)];
+    all.extend(histories.map(|(count, depth, rolls)| cases::history(count, depth, rolls)));
+    all.extend([&[1, 1][..], &[1, 2, 3], &[8, 4, 2, 1, 1], &[20; 12]].map(cases::weighted));
+    all.extend([1, 10, 50, 90].map(|percent| cases::pity(percent, None)));
+    all.extend([257, 500, 1024, 2000].map(cases::sweep));
+    all.extend([2, 5, 16].map(cases::choose));
+    all.extend([2, 3, 16, 200].map(cases::shuffle));
+    all.extend([(7, 1), (14, 3), (20, 10)].map(|(items, ahead)| cases::preview(items, ahead)));
+    let rows = parallel::map(&all, |case| compare::run(USUAL, PLAIN, Some(case), false).unwrap());
+    let rows = rows.concat();
+    assert_within(rows.iter().filter(|it| it.is_draw()).flat_map(|it| beside_baseline(it, AIMS)));
+}
+
+#[test]
+fn a_long_table_of_weights_is_quicker_than_walking_it() {
+    let all = [&[10; 13][..], &[8; 30], &[2; 96], &[2; 110]].map(cases::weighted);
+    let rows = parallel::map(&all, |case| compare::run(USUAL, PLAIN, Some(case), false).unwrap());
+    let rows = rows.concat();
+    let limits = [0.85, 1.0, 1.45];
+    assert_within(rows.iter().filter(|it| it.is_draw()).flat_map(|it| beside_baseline(it, limits)));
 }
 
 /// The tightest hand-written code known from elsewhere, which need not give the library's sequence.
@@ -212,9 +264,11 @@ fn a_steady_draw_of_up_to_10_outcomes_takes_at_most_125_cycles() {
 
 #[test]
 fn an_instance_costs_little_more_than_a_single_state() {
-    let short = ["no-repeat 9", "balancer 5", "pity 5%"].map(|job| (job, 1.0, 30.0));
-    let lists =
-        ["lru 12 of 22, window 4", "history 7, depth 4, 6 rolls"].map(|job| (job, 1.3, 0.0));
+    let short =
+        ["no-repeat 9", "balancer 5", "pity 5%", "pity 2.5%", "pity 0.6%, ramp from try 74"]
+            .map(|job| (job, 1.0, 30.0));
+    let lists = ["lru 12, window 8", "lru 12 of 22, window 4", "history 7, depth 4, 6 rolls"]
+        .map(|job| (job, 1.3, 0.0));
     assert_within(short.into_iter().chain(lists).map(|(job, times, more)| {
         let many = report::find(&ROWS, (USUAL, INSTANCES), job, "next").unwrap();
         (many.name(), many.ours.mean, row(USUAL, job, "next").ours.mean * times + more)
