@@ -27,6 +27,11 @@ impl Range {
         Self { low: self.low.min(other.low), high: self.high.max(other.high) }
     }
 
+    /// Every bit up to the highest that a value can have.
+    pub fn possible_bits(self) -> u128 {
+        all_ones(128 - self.high.leading_zeros())
+    }
+
     pub fn is_non_negative(self, bits: u32) -> bool {
         self.high <= all_ones(bits - 1)
     }
@@ -331,7 +336,7 @@ impl<'a> Ranges<'a> {
 /// `None` where nothing useful is known.
 fn arithmetic(op: Binary, left: Range, right: Range, bits: u32) -> Option<Range> {
     let top = all_ones(bits);
-    let smeared: u128 = all_ones(128 - (left.high | right.high).leading_zeros());
+    let smeared: u128 = left.possible_bits() | right.possible_bits();
     let count: Option<u32> =
         (right.low == right.high && right.low < bits.into()).then_some(right.low as u32);
     let (low, high): (u128, u128) = match op {
@@ -340,7 +345,7 @@ fn arithmetic(op: Binary, left: Range, right: Range, bits: u32) -> Option<Range>
         Binary::And => (0, left.high.min(right.high)),
         Binary::Or => (left.low.max(right.low), smeared.min(left.high.saturating_add(right.high))),
         Binary::Xor if right.low == right.high => {
-            let varying: u128 = all_ones(128 - left.high.leading_zeros());
+            let varying: u128 = left.possible_bits();
             (right.low & !varying, right.low | varying)
         }
         Binary::Xor => (0, smeared),

@@ -3,7 +3,7 @@
 
 use super::{Bytes, Expander};
 use crate::bytes::{Instruction, Op, Operand};
-use crate::llvm::{self, Binary, Type, Value, all_ones};
+use crate::llvm::{self, Binary, Type, Value};
 
 impl Expander<'_> {
     pub(super) fn binary(&mut self, op: Binary, left: &Value, right: &Value) -> Bytes {
@@ -58,8 +58,7 @@ impl Expander<'_> {
             }
             // Unlike a subtraction, this leaves the carry clear for the next sum.
             (Binary::Sub, Some(from)) => {
-                let highest: u128 = self.ranges.at(right, self.source_block).high;
-                let mask: u128 = all_ones(128 - highest.leading_zeros());
+                let mask: u128 = self.ranges.at(right, self.source_block).possible_bits();
                 let rest = Operand::number(from.checked_sub(mask)? as u8);
                 let byte: Operand = self.bytes(right)[0];
                 let flipped: Operand = self.compute(Op::Xor, &[byte, Operand::number(mask as u8)]);

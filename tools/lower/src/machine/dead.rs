@@ -29,7 +29,7 @@ pub fn remove_dead(function: &mut Function) {
                 || writes_live_memory
                 || matches!(instruction.mnemonic, Jsr(..));
             if has_effect || instruction.writes() & live != 0 {
-                live = live & !instruction.writes() | instruction.reads();
+                live = instruction.live_before(live);
                 instruction.visit_temporaries(&mut |var, is_write| {
                     if !is_write {
                         live_temporaries.insert(var);

@@ -2,7 +2,7 @@
 
 use super::Mnemonic::{Load, Move};
 use super::Register::{A, X, Y};
-use super::{Exit, Function, Instruction, Register, Resources};
+use super::{Exit, Function, Instruction, Register, Resources, live_before};
 use crate::symbol::Symbols;
 
 pub fn load_directly(function: &mut Function, symbols: &Symbols) {
@@ -20,9 +20,7 @@ pub fn load_directly(function: &mut Function, symbols: &Symbols) {
             let code: &[Instruction] = &function.blocks[arm].instructions;
             let moves: bool = graph.predecessors[arm] == [index]
                 && code.first().is_some_and(|first| first.mnemonic == Move(A, register));
-            let needed: Resources = code[usize::from(moves)..]
-                .iter()
-                .rfold(live[arm], |live, each| live & !each.writes() | each.reads());
+            let needed: Resources = live_before(&code[usize::from(moves)..], live[arm]);
             let lost: Resources = A.bit() | if moves { 0 } else { register.bit() };
             (needed & lost == 0).then_some(moves)
         };

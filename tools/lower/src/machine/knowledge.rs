@@ -50,6 +50,11 @@ impl Default for Knowledge {
     }
 }
 
+/// Whether its operand stays as it is left. An address that is only a number may be hardware.
+fn is_plain(instruction: Instruction) -> bool {
+    !instruction.volatile && instruction.place().is_none_or(|place| place.symbol.is_some())
+}
+
 fn agreed<T: PartialEq>(mine: Option<T>, theirs: Option<T>) -> Option<T> {
     if mine == theirs { mine } else { None }
 }
@@ -173,12 +178,9 @@ impl Knowledge {
         if written & CARRY != 0 {
             self.flags.carry = carry;
         }
-        // An address that is only a number may be hardware.
-        let is_plain_memory =
-            !volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
         let tells = matches!(mnemonic, Load(_) | Store(_) | Inc | Dec);
         if let (true, Mode::Direct(cell), None) =
-            (tells && is_plain_memory, mode, self.value_at(mode))
+            (tells && is_plain(instruction), mode, self.value_at(mode))
         {
             self.cells.drain(..self.cells.len().saturating_sub(MOST_CELLS));
             self.cells.push((cell, value));
@@ -191,8 +193,6 @@ impl Knowledge {
     }
 
     fn comparison_after(&self, instruction: Instruction, symbols: &Symbols) -> Option<Instruction> {
-        let is_plain =
-            !instruction.volatile && instruction.place().is_none_or(|place| place.symbol.is_some());
         let leaves = |compare: &Instruction| match (instruction.mode, compare.mode) {
             (_, Mode::Immediate(_)) => true,
             (written, read @ Mode::Direct(Cell::Temporary(_))) => written != read,
@@ -200,7 +200,7 @@ impl Knowledge {
             _ => false,
         };
         match instruction.mnemonic {
-            Compare(_) => Some(instruction).filter(|_| is_plain),
+            Compare(_) => Some(instruction).filter(|_| is_plain(instruction)),
             Store(_) => self.flags.compared.filter(leaves),
             _ => None,
         }

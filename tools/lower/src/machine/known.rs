@@ -136,7 +136,7 @@ impl Knowledge {
     fn rewrite(&mut self, code: &mut Vec<Instruction>, live_at_end: Resources, symbols: &Symbols) {
         let mut live_after: Vec<Resources> = vec![live_at_end; code.len()];
         for (position, next) in code.iter().enumerate().skip(1).rev() {
-            live_after[position - 1] = live_after[position] & !next.writes() | next.reads();
+            live_after[position - 1] = next.live_before(live_after[position]);
         }
         let mut rest = std::mem::take(code).into_iter().zip(live_after).peekable();
         while let Some((instruction, live)) = rest.next() {

@@ -113,17 +113,13 @@ impl Row<'_> {
         match block.exit {
             Exit::Jump(target, sure) => self.go(target, sure, block.weight, next),
             Exit::Branch { test, yes, no } => {
-                let yes_weight: u32 = block.yes_weight.min(block.weight);
                 let way = |holds: bool, taken: usize, weight: u32, otherwise: usize| {
                     let sure = Some(Condition { test, holds: !holds });
                     let rest: Departure = self.go(otherwise, sure, block.weight - weight, next);
                     let branch = Some((Line::Branch(Condition { test, holds }, taken), weight));
                     Departure { branch, cost: rest.cost + u64::from(weight), ..rest }
                 };
-                let ways = [
-                    way(true, yes, yes_weight, no),
-                    way(false, no, block.weight - yes_weight, yes),
-                ];
+                let ways = [way(true, yes, block.flow(0), no), way(false, no, block.flow(1), yes)];
                 ways.into_iter().min_by_key(|way| way.cost).unwrap_or_default()
             }
             Exit::Return(_) | Exit::Unreachable => Departure::default(),

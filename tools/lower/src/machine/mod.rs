@@ -270,6 +270,11 @@ impl Instruction {
             || overlaid.is_some_and(|(own, other)| symbols[own].notes.never_meets.contains(&other))
     }
 
+    /// What is live before it, if `live` is after it.
+    fn live_before(self, live: Resources) -> Resources {
+        live & !self.writes() | self.reads()
+    }
+
     pub fn reads(self) -> Resources {
         use Mnemonic::*;
         let shifted: Resources = if self.mode == Mode::Implied { Register::A.bit() } else { 0 };
@@ -324,6 +329,10 @@ impl Instruction {
             _ => {}
         }
     }
+}
+
+fn live_before(code: &[Instruction], live_after: Resources) -> Resources {
+    code.iter().rfold(live_after, |live, each| each.live_before(live))
 }
 
 impl Block {
@@ -409,10 +418,7 @@ impl Function {
                 at_end[index] = graph.successors[index]
                     .iter()
                     .fold(block.exit.reads(), |live, &next| live | at_start[next]);
-                let live = block
-                    .instructions
-                    .iter()
-                    .rfold(at_end[index], |live, each| live & !each.writes() | each.reads());
+                let live = live_before(&block.instructions, at_end[index]);
                 changed |= std::mem::replace(&mut at_start[index], live) != live;
             }
         }

@@ -1,6 +1,8 @@
 //! Moves the first instruction of a block onto the one way in that needs it.
 
-use super::{BYTE_COST, Block, Exit, Function, Instruction, Resources, SIGN, cycles_and_bytes};
+use super::{
+    BYTE_COST, Block, Exit, Function, Instruction, Resources, SIGN, cycles_and_bytes, live_before,
+};
 use crate::symbol::Symbols;
 
 /// An edge into a block.
@@ -24,8 +26,7 @@ pub fn push_up(
     let Way { source, arm, .. } =
         *needy.next().filter(|_| ways.len() > 1 && needy.next().is_none())?;
     let (&first, rest) = function.blocks[index].instructions.split_first()?;
-    let live: Resources =
-        rest.iter().rfold(live_at_end, |live, each| live & !each.writes() | each.reads());
+    let live: Resources = live_before(rest, live_at_end);
     if live & first.writes() & SIGN != 0 {
         return None;
     }

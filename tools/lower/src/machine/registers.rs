@@ -1,7 +1,7 @@
 //! Changes which index registers a whole function disturbs.
 
 use super::Register::{A, X, Y};
-use super::{Cell, Exit, Function, Instruction, Mnemonic, Mode, Register, Resources};
+use super::{Cell, Exit, Function, Instruction, Mnemonic, Mode, Register, Resources, live_before};
 use crate::symbol::Symbols;
 
 const INDEXES: Resources = 6;
@@ -32,8 +32,7 @@ pub fn with_saves(original: &Function, registers: Resources) -> Function {
 /// The same with X for Y and Y for X, if it takes and gives nothing in them and can be written so.
 pub fn with_indexes_swapped(original: &Function, symbols: &Symbols) -> Option<Function> {
     let at_end: Resources = original.live_resources(&original.graph())[0];
-    let arguments: Resources = (original.blocks[0].instructions.iter())
-        .rfold(at_end, |live, each| live & !each.writes() | each.reads());
+    let arguments: Resources = live_before(&original.blocks[0].instructions, at_end);
     if (arguments | results(original)) & INDEXES != 0 {
         return None;
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::analysis::{Definitions, Ranges};
-use crate::llvm::{Binary, Function, Instruction, Op, Type, Value, all_ones};
+use crate::llvm::{Binary, Function, Instruction, Op, Type, Value};
 use crate::symbol::Symbols;
 
 pub fn fold_by_ranges(function: &mut Function, symbols: &Symbols) -> bool {
@@ -49,7 +49,7 @@ fn without_masked_bits(
     };
     [(left, right), (right, left)].into_iter().find_map(|(value, mask)| {
         let (Op::Binary(Binary::Xor), [plain, bits]) = definitions.of(value)? else { return None };
-        let possible: u128 = all_ones(128 - ranges.at(mask, block).high.leading_zeros());
+        let possible: u128 = ranges.at(mask, block).possible_bits();
         (bits.as_number()? & possible == 0).then(|| [plain.clone(), mask.clone()])
     })
 }
@@ -66,7 +66,7 @@ fn decide(
             return range(left).decides(predicate, range(right), left.bits()).map(Value::truth);
         }
         (Op::Binary(Binary::And), [left, right]) => {
-            let possible = all_ones(128 - range(left).high.leading_zeros());
+            let possible = range(left).possible_bits();
             if right.as_number().is_some_and(|mask| possible & !mask == 0) {
                 return Some(left.clone());
             }
