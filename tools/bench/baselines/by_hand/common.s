@@ -235,6 +235,18 @@ again:  draw {MASK_FOR {(count) - 1}}
     .endif
 .endmacro
 
+; The byte at `mask` = every bit up to the highest in A.
+.macro smear_into mask
+        .repeat 3, round
+        sta mask
+        .repeat 1 << round
+        lsr
+        .endrepeat
+        ora mask
+        .endrepeat
+        sta mask
+.endmacro
+
 ; A = a value below the byte at `limit`, which is at most `most`. The carry is clear.
 .macro draw_masked mask, limit, most
         .local again

@@ -7,14 +7,7 @@ mask = scratch + 1
         sec
         sbc #1
         bcc any
-        .repeat 3, round
-        sta mask
-        .repeat 1 << round
-        lsr
-        .endrepeat
-        ora mask
-        .endrepeat
-        sta mask
+        smear_into mask
         enter_with_spare ::DRAWS_INDEXED
         draw_masked mask, count, 256
         return

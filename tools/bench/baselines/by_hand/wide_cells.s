@@ -98,14 +98,7 @@ inside:
         bne wide
         tya
         sta first
-        .repeat 3, round
-        sta mask
-        .repeat 1 << round
-        lsr
-        .endrepeat
-        ora mask
-        .endrepeat
-        sta mask
+        smear_into mask
 short:  draw $FF
         and mask
         ldx #0
