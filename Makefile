@@ -3,6 +3,7 @@
 # make test       run every test; ROM=path runs the cartridge's tests on that ROM instead
 # make bench      measure cycles and bytes beside the baselines, and time the command
 # make figures    rewrite the checked-in table of cycles, and the tables in the docs
+# make runs       check fair32's longest runs from all its states, which takes minutes
 # make ir         rewrite the checked-in IR that the export is made from
 # make pictures   rewrite the screenshots in docs/images
 # make play       open the ROM in Mesen or FCEUX
@@ -19,7 +20,7 @@ ifeq ($(filter stock mos,$(TOOLCHAIN)),)
 $(error TOOLCHAIN must be stock or mos, not "$(TOOLCHAIN)")
 endif
 
-.PHONY: run rom rom-stock tools test bench figures ir pictures play clean
+.PHONY: run rom rom-stock tools test bench figures runs ir pictures play clean
 
 run: rom tools
 	@$(BIN)/demo $(CARTRIDGE) report build/nespick.png
@@ -50,8 +51,11 @@ bench: tools
 figures: tools
 	$(BIN)/bench --refresh
 
+runs:
+	RUSTFLAGS=-Ctarget-cpu=native cargo run --locked --release -p nespick-bench --target-dir target/native -- runs
+
 ir:
-	NESPICK_REWRITE_IR=1 cargo test --locked -p nespick-kernels --test generic_ir
+	NESPICK_REWRITE_IR=1 cargo test --locked --workspace --test generic_ir
 
 pictures: rom tools
 	$(BIN)/demo $(CARTRIDGE) pictures docs/images

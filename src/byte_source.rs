@@ -14,12 +14,6 @@
 pub trait Source {
     /// Draws one byte.
     fn next_byte(&mut self) -> u8;
-
-    /// Called before a redraw by the few selectors that can reject `$80`, which is all that a
-    /// [`Fair16`](crate::Fair16) in cleared RAM gives. It must not change a source that is working.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn unstick(&mut self) {}
 }
 
 impl<F: FnMut() -> u8> Source for F {

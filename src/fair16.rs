@@ -1,12 +1,12 @@
-//! The generator that stays fair when a whole game shares it.
+//! The 16-bit generator.
 
 use core::marker::PhantomData;
 
-use crate::generator::impl_generator;
-use crate::rule::generator;
-use crate::{Fast, Profile, Source};
+use crate::rule::fair16;
+use crate::state::{impl_state, Plain};
+use crate::{Fast, Profile, Source, StateError};
 
-/// The generator to use: [`Fair16`] in the fast profile.
+/// The generator for most games: [`Fair16`] in the fast profile.
 ///
 /// ```
 /// use nespick::{Rng, Source};
@@ -21,17 +21,17 @@ use crate::{Fast, Profile, Source};
 /// ```
 pub type Rng = Fair16<Fast>;
 
-/// A 16-bit generator with a period of 65,535 bytes, any two of which are independent if they are
-/// 1 to 256 draws apart.
+/// A 16-bit LFSR with a period of 65,535 bytes, any two of which are independent if they are 1 to
+/// 256 draws apart.
 ///
 /// [`Fast`] takes a table of 256 bytes, and [`Small`](crate::Small) none. It is for games, not for
-/// secrets or gambling.
+/// secrets or gambling. Rare events and long shuffles need [`Fair32`](crate::Fair32).
 ///
 /// ```
 /// use nespick::{Fair16, Small, Source};
 ///
-/// let mut rng = Fair16::<Small>::from_state(1)?;
-/// assert_eq!([(); 4].map(|()| rng.next_byte()), [0x80, 0x90, 0x90, 0x9D]);
+/// let mut rng = Fair16::<Small>::from_state(0)?;
+/// assert_eq!([(); 4].map(|()| rng.next_byte()), [0x40, 0x26, 0xC8, 0x7F]);
 /// # Ok::<(), nespick::StateError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,22 +41,68 @@ pub struct Fair16<P: Profile = Fast> {
     profile: PhantomData<P>,
 }
 
-impl_generator!(Fair16);
+impl<P: Profile> Fair16<P> {
+    /// A generator seeded as by [`seed`](Self::seed).
+    #[inline]
+    pub const fn new(seed: u16) -> Self {
+        Self { bytes: fair16::seed(seed), profile: PhantomData }
+    }
+
+    /// A generator in this state, as [`state`](Self::state) gives it. The one state that it would
+    /// never leave, `0x005F`, is taken as 0.
+    ///
+    /// # Errors
+    /// None: every number is a state.
+    #[inline]
+    pub const fn from_state(state: u16) -> Result<Self, StateError> {
+        let mut bytes = state.to_le_bytes();
+        fair16::leave_stuck(&mut bytes);
+        Ok(Self { bytes, profile: PhantomData })
+    }
+
+    /// The exact state.
+    #[inline]
+    pub const fn state(&self) -> u16 {
+        u16::from_le_bytes(self.bytes)
+    }
+
+    /// Starts afresh from any number, such as a frame count. Nearby seeds give unrelated bytes, and
+    /// equal seeds the same ones.
+    #[inline]
+    pub fn seed(&mut self, seed: u16) {
+        *self = Self::new(seed);
+    }
+
+    /// Moves on by 1 to 9 draws, according to a byte such as the buttons.
+    #[inline]
+    pub fn stir(&mut self, byte: u8) {
+        fair16::leave_stuck(&mut self.bytes);
+        fair16::skip(self, byte);
+    }
+}
 
 impl<P: Profile> Source for Fair16<P> {
     #[inline(always)]
     fn next_byte(&mut self) -> u8 {
-        if P::HAS_TABLES {
-            generator::fair16_fast(&mut self.bytes, &RNG_TABLE)
+        if P::HAS_TABLE {
+            fair16::fast(&mut self.bytes, &RNG_TABLE)
         } else {
-            generator::fair16_small(&mut self.bytes)
+            fair16::small(&mut self.bytes)
         }
-    }
-
-    #[inline(always)]
-    fn unstick(&mut self) {
-        generator::unstick(&mut self.bytes);
     }
 }
 
-static RNG_TABLE: [u8; 256] = generator::FAIR16_TABLE;
+static RNG_TABLE: [u8; 256] = fair16::TABLE;
+
+// SAFETY: two bytes.
+unsafe impl<P: Profile> Plain for Fair16<P> {
+    fn is_valid(&self) -> bool {
+        true
+    }
+
+    fn mend(&mut self) {
+        fair16::leave_stuck(&mut self.bytes);
+    }
+}
+
+impl_state!([P: Profile] Fair16<P> = Self::new(0));

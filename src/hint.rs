@@ -9,10 +9,3 @@ pub(crate) fn rarely() {}
 pub(crate) fn afresh() {
     core::hint::black_box(());
 }
-
-/// Reads a byte that the compiler would otherwise hold in a register since its last use.
-#[inline(always)]
-pub(crate) fn read_again(byte: &u8) -> u8 {
-    // SAFETY: it is a reference. This spares a stir 2 cycles.
-    unsafe { core::ptr::read_volatile(byte) }
-}

@@ -85,6 +85,10 @@ pub(crate) unsafe trait Plain: Sized {
     /// Whether the invariants hold that the other methods rely on.
     fn is_valid(&self) -> bool;
 
+    /// Replaces a valid state that was just restored, if it cannot be used as it is.
+    #[inline]
+    fn mend(&mut self) {}
+
     #[inline]
     fn as_bytes(&self) -> &[u8] {
         // SAFETY: there is no padding among single bytes.
@@ -114,6 +118,7 @@ pub(crate) fn restore<T: Plain>(value: &mut T, bytes: &[u8]) -> Result<(), State
     }
     // SAFETY: bytes own nothing, so they can be duplicated.
     *value = unsafe { ptr::read(candidate) };
+    value.mend();
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use core::convert::Infallible;
 
 use rand_core::{Rng, SeedableRng, TryRng};
 
-use crate::{Fair16, Lfsr, Profile, Source};
+use crate::{Fair16, Fair32, Profile, Source};
 
 /// Makes a `rand_core` generator, or a `&mut` to one, a [`Source`].
 ///
@@ -27,9 +27,9 @@ impl<R: Rng> Source for FromRng<R> {
 }
 
 macro_rules! impl_rand_core {
-    ($name:ident) => {
+    ([$($generics:tt)*] $type:ty) => {
         /// Gives the console's bytes in order, and words made of them, low byte first.
-        impl<P: Profile> TryRng for $name<P> {
+        impl<$($generics)*> TryRng for $type {
             type Error = Infallible;
 
             fn try_next_u32(&mut self) -> Result<u32, Infallible> {
@@ -47,7 +47,7 @@ macro_rules! impl_rand_core {
         }
 
         /// The seed is that of `new`, low byte first.
-        impl<P: Profile> SeedableRng for $name<P> {
+        impl<$($generics)*> SeedableRng for $type {
             type Seed = [u8; 2];
 
             fn from_seed(seed: [u8; 2]) -> Self {
@@ -57,5 +57,5 @@ macro_rules! impl_rand_core {
     };
 }
 
-impl_rand_core!(Fair16);
-impl_rand_core!(Lfsr);
+impl_rand_core!([P: Profile] Fair16<P>);
+impl_rand_core!([] Fair32);

@@ -20,7 +20,6 @@ pub fn next(
         if draw >= *highest {
             hint::rarely();
             if draw != *highest {
-                unstick_at(draw, source);
                 continue;
             }
         }
@@ -42,9 +41,6 @@ pub fn next_fixed(
         if draw <= highest {
             break draw;
         }
-        if highest < 0x80 {
-            unstick_at(draw, source);
-        }
     };
     if draw < *threshold {
         *threshold -= step;
@@ -52,13 +48,4 @@ pub fn next_fixed(
     }
     *threshold += step;
     false
-}
-
-/// Testing the draw is quicker than looking at the generator.
-#[inline(always)]
-fn unstick_at(draw: u8, source: &mut (impl Source + ?Sized)) {
-    if draw == 0x80 {
-        hint::rarely();
-        source.unstick();
-    }
 }

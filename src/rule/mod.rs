@@ -9,10 +9,11 @@
 pub mod bag;
 pub mod balancer;
 pub mod choose;
+pub mod fair16;
+pub mod fair32;
 pub mod fine_pity;
 pub mod fine_weighted;
 pub mod free_cells;
-pub mod generator;
 pub mod growing_bag;
 pub mod growing_list;
 pub mod growing_lru;

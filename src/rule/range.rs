@@ -1,5 +1,6 @@
 //! Mask a byte down to the bits that the range needs, and draw again while it is too large.
 
+use super::fair16::STUCK_BYTE;
 use crate::{unchecked, Source};
 
 /// Draws from 0 to `max`, given its [`mask_for`].
@@ -68,13 +69,18 @@ pub fn up_to_wide(source: &mut (impl Source + ?Sized), max: usize) -> usize {
     loop {
         let mut value = usize::from(source.next_byte() & mask_for(top as u8));
         for _ in 0..lower_bytes {
-            value = (value << 8) | usize::from(source.next_byte());
+            value = (value << 8) | usize::from(lower_byte(source, top as u8));
         }
         if value <= max {
             return value;
         }
-        if top == 0x80 {
-            source.unstick();
-        }
     }
+}
+
+/// Draws a byte of a wide value other than its first, given the first byte of the largest value.
+///
+/// A stuck generator would tie on the first byte and then be redrawn for ever, so it gets 0 here.
+#[inline(always)]
+pub fn lower_byte(source: &mut (impl Source + ?Sized), top: u8) -> u8 {
+    source.next_byte() ^ if top == STUCK_BYTE { STUCK_BYTE } else { 0 }
 }

@@ -28,7 +28,7 @@ proptest! {
 #[test]
 fn two_choices_with_a_byte_between_are_even_and_independent() {
     let alive = [1, 0, 0, 7, 1, 0, 2, 0, 0, 0, 0, 9];
-    let pairs = every_fair_state().map(|mut rng| {
+    let pairs = every_state().map(|mut rng| {
         let first = choose(&mut rng, &alive, |&health| health != 0);
         rng.next_byte();
         (first, choose(&mut rng, &alive, |&health| health != 0))

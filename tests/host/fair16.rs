@@ -1,16 +1,17 @@
-//! `fair16`: its rule, the four properties that its constants were chosen for, and its limits.
+//! `fair16`: its rule, and each promise and limit that docs/generator.md states.
 
-use nespick::{below, shuffle, Balancer, Fair16, Fast, Rng, Small, Source, StateError, Sweep};
+use nespick::{below, shuffle, Fair16, Fast, Lfsr, Rng, Small, Source, State};
 
 use crate::support::*;
 
 fn model(state: u16) -> (u8, u16) {
     let [low, high] = state.to_le_bytes();
-    let scaled = [0x8F, 0xA5, 0xDF, 0x0D].iter().fold(high, |byte, taps| {
-        let (doubled, fell_out) = byte.overflowing_add(byte);
-        doubled ^ (taps * u8::from(fell_out))
-    });
-    (scaled ^ 0x80, u16::from_le_bytes([scaled, high ^ low]))
+    let (doubled, fell_out) = high.overflowing_add(high);
+    let shifted = doubled ^ if fell_out { 0 } else { 0x5F };
+    let rounds = [0xAB, 0xD9, 0x87, 0x33, 0xB3, 0xCB].iter().zip([0x96, 0x86, 0xB6, 0x2E, 0xA9, 0]);
+    let byte =
+        rounds.fold(shifted, |byte, (add, xor)| byte.rotate_left(1).wrapping_add(*add) ^ xor);
+    (byte, u16::from_le_bytes([shifted, shifted ^ low]))
 }
 
 /// Two periods of bytes, so that any draw that starts in the first can end.
@@ -19,63 +20,46 @@ fn bytes() -> Vec<u8> {
     take(2 * PERIOD, || rng.next_byte())
 }
 
-/// For each place in the period, the value of a range drawn from there and the place after it.
+/// For each place in the period, the value of a range drawn from there and the bytes that it takes.
 fn range_draws(bytes: &[u8], count: usize) -> Vec<(usize, usize)> {
     let mask = count.next_power_of_two() - 1;
     let mut draws = vec![(0, 0); PERIOD + 256];
     let mut draw = (0, 0);
-    let mut place = draws.len();
-    while place != 0 {
-        place -= 1;
+    for place in (0..draws.len()).rev() {
         let value = bytes[place] as usize & mask;
-        if value < count {
-            draw = (value, place + 1);
-        }
+        draw = if value < count { (value, 1) } else { (draw.0, draw.1 + 1) };
         draws[place] = draw;
     }
     draws.truncate(PERIOD);
     draws
 }
 
-/// How many combinations of `bits` bits, `shift` from the bottom, occur at these distances.
-fn combinations(bytes: &[u8], distances: &[usize], bits: usize, shift: usize) -> usize {
-    let mut seen = vec![false; 1 << (bits * distances.len())];
-    for place in 0..PERIOD {
-        let mut key = 0;
-        for distance in distances {
-            key = key << bits | (bytes[place + distance] as usize >> shift) & ((1 << bits) - 1);
-        }
-        seen[key] = true;
-    }
+fn pairs(bytes: &[u8], distance: usize) -> usize {
+    let mut seen = vec![false; 1 << 16];
+    (0..PERIOD)
+        .for_each(|at| seen[bytes[at] as usize * 256 + bytes[at + distance] as usize] = true);
     seen.iter().filter(|&&seen| seen).count()
-}
-
-fn zeroed() -> Rng {
-    // SAFETY: two bytes. This is what an exported generator is until it is seeded.
-    unsafe { std::mem::zeroed() }
 }
 
 #[test]
 fn both_profiles_match_the_model_from_every_state() {
-    for state in 1..=u16::MAX {
-        let mut fast = Fair16::<Fast>::from_state(state).unwrap();
-        let mut small = Fair16::<Small>::from_state(state).unwrap();
+    for mut fast in every_state() {
+        let (state, mut small) = (fast.state(), Fair16::<Small>::from_state(fast.state()).unwrap());
         assert_eq!((fast.next_byte(), fast.state()), model(state));
         assert_eq!((small.next_byte(), small.state()), model(state));
     }
 }
 
 #[test]
-fn gives_the_published_bytes_and_saves_low_first() {
-    let mut rng = Rng::from_state(1).unwrap();
-    assert_eq!(saved(&rng), [1, 0]);
-    assert_eq!(take(8, || rng.next_byte()), [0x80, 0x90, 0x90, 0x9D, 0x90, 0x4D, 0x40, 0xE8]);
-    assert_eq!(Rng::from_state(0), Err(StateError::Invalid));
+fn cleared_ram_gives_the_published_bytes() {
+    let mut rng: Lfsr<Fast> = Rng::from_state(0).unwrap();
+    let published = take(8, || format!("{:02X}", rng.next_byte())).join(" ");
+    assert!(include_str!("../../docs/generator.md").contains(&published), "{published}");
 }
 
 #[test]
-fn seeds_give_the_same_states_as_in_galois16() {
-    assert!((0..=u16::MAX).all(|seed| Rng::new(seed).state() == rng(seed).state()));
+fn it_saves_its_low_byte_first() {
+    assert_eq!(saved(&Rng::from_state(1).unwrap()), [1, 0]);
 }
 
 /// There are as many pairs as places, so each comes once, and the period can be no shorter.
@@ -83,123 +67,115 @@ fn seeds_give_the_same_states_as_in_galois16() {
 fn every_pair_but_one_occurs_once_at_each_distance_up_to_256() {
     let bytes = bytes();
     for distance in 1..=256 {
-        assert_eq!(combinations(&bytes, &[0, distance], 8, 0), PERIOD, "{distance}");
+        assert_eq!(pairs(&bytes, distance), PERIOD, "{distance}");
     }
 }
 
 #[test]
-fn every_triple_of_low_or_top_bits_occurs() {
+fn one_byte_comes_every_257_draws() {
     let bytes = bytes();
-    for third in 2..9 {
-        for second in 1..third {
-            for shift in [0, 5] {
-                let found = combinations(&bytes, &[0, second, third], 3, shift);
-                assert_eq!(found, 512, "{second} {third} {shift}");
-            }
-        }
-    }
-    assert_eq!([0, 4].map(|shift| combinations(&bytes, &[0, 1, 2], 4, shift)), [4096; 2]);
-}
-
-#[test]
-fn from_a_random_state_every_range_is_even_to_four_percent() {
-    let bytes = bytes();
-    for count in 1..=256 {
-        assert_even_counts(range_draws(&bytes, count).iter().map(|draw| draw.0), count, 0.04);
-    }
-}
-
-#[test]
-fn with_other_bytes_between_draws_every_range_is_as_even_as_chance() {
-    let bytes = bytes();
-    for count in 2..=256 {
-        let draws = range_draws(&bytes, count);
-        for between in 1..=5 {
-            let mut met_at = vec![usize::MAX; PERIOD];
-            let (mut values, mut place) = (Vec::new(), 0);
-            while met_at[place] == usize::MAX {
-                met_at[place] = values.len();
-                values.push(draws[place].0);
-                place = (draws[place].1 + between) % PERIOD;
-            }
-            let looped = &values[met_at[place]..];
-            let share = looped.len() as f64 / count as f64;
-            let deviation = (share * (1.0 - 1.0 / count as f64)).sqrt();
-            assert_even_counts(looped.iter().copied(), count, 5.0 * deviation / share);
-        }
-    }
-}
-
-#[track_caller]
-fn assert_even_counts(values: impl Iterator<Item = usize>, count: usize, tolerance: f64) {
-    let mut counts = vec![0u32; count];
-    values.for_each(|value| counts[value] += 1);
-    let share = f64::from(counts.iter().sum::<u32>()) / count as f64;
-    let is_close = |&found: &u32| (f64::from(found) / share - 1.0).abs() <= tolerance;
-    assert!(counts.iter().all(is_close), "range {count}, within {tolerance}: {counts:?}");
-}
-
-#[test]
-fn has_the_limits_that_the_manual_states() {
-    let bytes = bytes();
-    let places: Vec<usize> = (0..PERIOD).filter(|&place| bytes[place] == 0x80).collect();
+    let places: Vec<usize> = (0..PERIOD).filter(|&place| bytes[place] == 0x40).collect();
     assert_eq!(places.len(), 255);
     assert!(places.windows(2).all(|pair| pair[1] - pair[0] == 257));
-    assert_eq!(combinations(&bytes, &[0, 257], 8, 0), 256);
-    assert_eq!(combinations(&bytes, &[0, 1, 2], 5, 0), 8192);
+}
 
-    let bytes_taken = |count| {
-        range_draws(&bytes, count).iter().enumerate().map(|(from, draw)| draw.1 - from).max()
+#[test]
+fn from_a_random_state_a_range_has_only_the_noise_of_a_true_loop() {
+    let worst = |bytes: &[u8], counts: std::ops::RangeInclusive<usize>| {
+        let errors = counts.flat_map(|count| {
+            let mut times = vec![0.0; count];
+            range_draws(bytes, count).iter().for_each(|draw| times[draw.0] += 1.0);
+            times.into_iter().map(move |times: f64| (times * count as f64 / 65_535.0 - 1.0).abs())
+        });
+        (100.0 * errors.fold(0.0, f64::max)).ceil()
     };
-    assert_eq!((1..=256).filter_map(bytes_taken).max(), Some(17));
+    let mut ideal = ideal(1);
+    let (ours, truly) = (bytes(), take(2 * PERIOD, || ideal.next_byte()));
+    let errors =
+        [1..=32, 33..=256].map(|counts| [&ours, &truly].map(|it| worst(it, counts.clone())));
+    assert!(errors.iter().all(|[ours, truly]| ours <= truly), "{errors:?}");
+    assert_eq!(errors.map(|both| both[0]), [4.0, 13.0]);
 }
 
 #[test]
-fn shuffles_grow_uneven_with_their_length() {
-    let measured = shuffled_orders(every_fair_state);
-    let expected = [
-        [2, 2, 32_767, 32_768],
-        [3, 6, 10_922, 10_923],
-        [4, 24, 2730, 2732],
-        [5, 120, 528, 572],
-        [6, 720, 76, 112],
-        [7, 5040, 5, 25],
-        [8, 34_171, 1, 9],
-    ];
-    assert_eq!(measured, expected);
+fn no_range_takes_many_bytes() {
+    let bytes = bytes();
+    let taken = |count| range_draws(&bytes, count).iter().map(|draw| draw.1).max();
+    assert_eq!((1..=256).filter_map(taken).max(), Some(17));
 }
 
 #[test]
-fn a_zeroed_generator_gives_0x80_for_ever() {
-    let mut rng = zeroed();
-    assert_eq!(take(300, || rng.next_byte()), [0x80; 300]);
-    assert_eq!(below::<129>(&mut rng), 128);
-    assert!((0..=255).all(|max| nespick::up_to(&mut rng, max) == max & 0x80));
-}
-
-#[test]
-fn what_rejects_0x80_does_not_hang_on_a_zeroed_generator() {
-    /// Panics where a selector would hang.
-    struct Watched(Rng, u32);
-
-    impl Source for Watched {
-        fn next_byte(&mut self) -> u8 {
-            self.1 = self.1.checked_sub(1).expect("it hangs");
-            self.0.next_byte()
-        }
-
-        fn unstick(&mut self) {
-            self.0.unstick();
-        }
+fn a_stride_that_shares_a_factor_with_the_period_divides_it() {
+    for (stride, events) in [(2, 65_535), (3, 21_845), (5, 13_107), (15, 4369), (17, 3855)] {
+        let mut moving = rng(1);
+        let found = (1..).find(|_| {
+            take(stride, || moving.next_byte());
+            moving == rng(1)
+        });
+        assert_eq!(found, Some(events));
     }
+}
 
-    let watched = || Watched(zeroed(), 200_000);
-    for cap in 0..=255 {
-        let (mut coin, mut rng) = (Balancer::new::<1>(), watched());
-        coin.reset(cap, &mut rng);
-        assert!(longest_run(&take(600, || coin.next(&mut rng))) <= usize::from(cap.max(1)));
+#[test]
+fn every_order_of_up_to_seven_items_comes() {
+    let orders = |items: usize| {
+        let shuffled = every_state().map(|mut rng| {
+            let mut order = [0u8, 1, 2, 3, 4, 5, 6, 7];
+            shuffle(&mut rng, &mut order[..items]);
+            u64::from_le_bytes(order)
+        });
+        tally(shuffled).len()
+    };
+    assert_eq!([5, 6, 7, 8].map(orders), [120, 720, 5040, 0]);
+}
+
+#[test]
+fn only_two_seeds_share_a_state_and_none_is_stuck() {
+    let states = tally((0..=u16::MAX).map(|seed| rng(seed).state()));
+    assert_eq!(states.len(), PERIOD);
+    assert!(!states.contains_key(&STUCK));
+}
+
+#[test]
+fn each_bit_of_a_seed_changes_about_half_the_state() {
+    for bit in 0..16 {
+        let flipped: u32 = (0..4096)
+            .map(|seed| (rng(seed).state() ^ rng(seed ^ 1 << bit).state()).count_ones())
+            .sum();
+        assert!((7.0..9.0).contains(&(f64::from(flipped) / 4096.0)), "bit {bit}: {flipped}");
     }
-    Sweep::<0x8001>::new().reset(&mut watched());
-    Sweep::<0x8080>::new().reset(&mut watched());
-    shuffle(&mut watched(), &mut [0u8; 0x8100]);
+}
+
+#[test]
+fn a_stir_draws_once_and_once_more_for_each_bit() {
+    for byte in 0..=255u8 {
+        let (mut stirred, mut drawn) = (rng(1), rng(1));
+        stirred.stir(byte);
+        take(9 - byte.leading_zeros() as usize, || drawn.next_byte());
+        assert_eq!(stirred, drawn);
+    }
+}
+
+#[test]
+fn every_way_in_leaves_the_stuck_state() {
+    // SAFETY: two bytes. An exported generator can be loaded with these.
+    let stuck = || unsafe { std::mem::transmute::<u16, Rng>(STUCK) };
+    let mut rng = stuck();
+    assert_eq!(take(3, || below::<256>(&mut rng)), [0x40; 3]);
+    rng.restore(&STUCK.to_le_bytes()).unwrap();
+    assert_eq!([rng.state(), Rng::from_state(STUCK).unwrap().state()], [0, 0]);
+    for byte in 0..=255 {
+        let (mut left, mut cleared) = (stuck(), rng.clone());
+        [&mut left, &mut cleared].into_iter().for_each(|it| it.stir(byte));
+        assert_eq!(left, cleared);
+    }
+}
+
+#[test]
+fn no_range_redraws_the_stuck_byte() {
+    for max in 0..=u16::MAX {
+        nespick::between(&mut script(&[0x40; 2]), 0..=max);
+    }
+    let mut patience = 0..0x9000;
+    shuffle(&mut || patience.next().map(|_| 0x40).unwrap(), &mut [0u8; 0x4200]);
 }

@@ -1,10 +1,6 @@
 //! Faults that other libraries have shipped.
 
-use std::mem::transmute;
-
-use nespick::{
-    list, shuffle, up_to, Bag, Counting, History, Lfsr, Lru, NoRepeat, RingLru, Rng, Source,
-};
+use nespick::{list, shuffle, up_to, Bag, Counting, History, Lru, NoRepeat, RingLru, Source};
 
 use crate::support::*;
 
@@ -19,21 +15,6 @@ fn seed_zero_has_the_full_period() {
 }
 
 #[test]
-fn no_stir_of_any_state_gives_zero() {
-    // Only the low byte is stirred, so a state with a high byte is safe.
-    for state in 0..=0x1FF {
-        for byte in 0..=255 {
-            // SAFETY: each is two bytes. An exported generator can be in state 0.
-            let (mut galois, mut fair) =
-                unsafe { (transmute::<u16, Lfsr>(state), transmute::<u16, Rng>(state)) };
-            galois.stir(byte);
-            fair.stir(byte);
-            assert!(galois.state() != 0 && fair.state() != 0);
-        }
-    }
-}
-
-#[test]
 fn nearby_seeds_start_differently() {
     assert!(tally((0..=255).map(|seed| rng(seed).next_byte())).len() >= 140);
 }
@@ -42,7 +23,7 @@ fn nearby_seeds_start_differently() {
 fn one_period_holds_every_byte_equally() {
     let mut rng = rng(0);
     let counts = tally(take(PERIOD, || rng.next_byte()));
-    assert!((0..=255).all(|byte| counts[&byte] == if byte == 0 { 255 } else { 256 }));
+    assert!((0..=255).all(|byte| counts[&byte] == if byte == 0x40 { 255 } else { 256 }));
 }
 
 #[test]

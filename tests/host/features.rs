@@ -24,6 +24,18 @@ fn the_generator_gives_rand_core_the_consoles_bytes() {
 }
 
 #[test]
+fn fair32_has_every_feature() {
+    let (mut console, mut desktop) = (Fair32::new(0x1234), Fair32::from_seed([0x34, 0x12]));
+    assert_eq!(desktop.next_u32().to_le_bytes()[..], take(4, || console.next_byte()));
+
+    let rng = Fair32::from_state([1, 2, 3, 4, 5]);
+    assert_eq!(serde_json::from_str::<Fair32>(&serde_json::to_string(&rng).unwrap()).unwrap(), rng);
+    let mut text = String::new();
+    ufmt::uwrite!(text, "{:?}", rng).unwrap();
+    assert_eq!(text, "[1, 2, 3, 4, 5]");
+}
+
+#[test]
 fn fair16_has_every_feature() {
     let (mut console, mut desktop) = (Rng::new(0x1234), Rng::from_seed([0x34, 0x12]));
     assert_eq!(desktop.next_u32().to_le_bytes()[..], take(4, || console.next_byte()));
@@ -31,7 +43,7 @@ fn fair16_has_every_feature() {
     let rng = Rng::from_state(0x0201).unwrap();
     assert_eq!(serde_json::to_string(&rng).unwrap(), "[1,2]");
     assert_eq!(serde_json::from_str::<Rng>("[1,2]").unwrap(), rng);
-    assert!(serde_json::from_str::<Rng>("[0,0]").is_err());
+    assert!(serde_json::from_str::<Rng>("[0]").is_err());
     let mut text = String::new();
     ufmt::uwrite!(text, "{:?}", rng).unwrap();
     assert_eq!(text, "[1, 2]");

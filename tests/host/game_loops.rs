@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use nespick::{below, list, FreeCells, Lfsr, Pity, Rng, Source, Weighted};
+use nespick::{below, list, FreeCells, Pity, Rng, Source, Weighted};
 
 use crate::support::*;
 
@@ -19,8 +19,7 @@ fn x_and_y_with_a_byte_between_reach_every_place() {
         rng.next_byte();
         (x, below::<64>(&mut rng))
     }
-    assert_eq!(tally(every_fair_state().map(place)).len(), 4096);
-    assert_eq!(tally(every_state().map(place)).len(), 2048);
+    assert_eq!(tally(every_state().map(place)).len(), 4096);
 }
 
 #[test]
@@ -30,9 +29,8 @@ fn a_rare_outcome_can_come_again_two_draws_later() {
         let draws = [(); 3].map(|()| Weighted::<2, Odds>::new().next(&mut rng));
         (draws[0] == 1).then_some(draws[2] == 1)
     }
-    let fair = tally(every_fair_state().filter_map(comes_again));
+    let fair = tally(every_state().filter_map(comes_again));
     assert_eq!(fair, [(true, 64), (false, 2048 - 64)].into());
-    assert!(every_state().filter_map(comes_again).all(|again| !again));
 }
 
 #[test]
@@ -48,10 +46,9 @@ fn pity_has_its_chance_on_the_second_try() {
         assert_percent(tally(waits)[&2], reached, expected);
     }
     // Exactly, it is 2 * 249 in 65,536, or 0.76%.
-    let fresh = tally(every_fair_state().filter_map(second_try));
+    let fresh = tally(every_state().filter_map(second_try));
     assert_percent(fresh[&true], fresh[&true] + fresh[&false], 0.75..=0.77);
     second_try_after_a_success(Rng::new(1), 0.66..=0.86);
-    second_try_after_a_success(rng(1), 2.5..=2.9);
 }
 
 #[test]
@@ -63,57 +60,52 @@ fn a_range_of_100_with_a_byte_between_rolls_is_even() {
     let fair = faces(Rng::new(1));
     assert_percent(fair[0], 500_000, 0.9..=1.0);
     assert_percent(fair[99], 500_000, 1.0..=1.1);
-    assert_percent(faces(rng(1))[0], 500_000, 0.4..=0.46);
 }
 
-/// The lengths of the loops that the states fall into, shortest first.
-fn loops(frame: impl Fn(u16) -> u16) -> Vec<usize> {
-    let mut met_at = vec![0; 1 << 16];
-    let (mut lengths, mut now) = (Vec::new(), 1);
-    for mut state in 1..=u16::MAX {
+/// The length of the shortest loop that any place in the period leads to.
+fn shortest_loop(step: impl Fn(usize) -> usize) -> usize {
+    let mut met_at = vec![0; PERIOD];
+    let (mut shortest, mut now) = (usize::MAX, 1);
+    for mut place in 0..PERIOD {
         let began = now;
-        while met_at[usize::from(state)] == 0 {
-            met_at[usize::from(state)] = now;
-            now += 1;
-            state = frame(state);
+        while met_at[place] == 0 {
+            (met_at[place], now, place) = (now, now + 1, step(place));
         }
-        if met_at[usize::from(state)] >= began {
-            lengths.push(now - met_at[usize::from(state)]);
+        if met_at[place] >= began {
+            shortest = shortest.min(now - met_at[place]);
         }
     }
-    sorted(&lengths)
+    shortest
 }
 
-macro_rules! held_button_test {
-    ($name:ident, $generator:ty) => {
-        #[test]
-        fn $name() {
-            let after = |step: &dyn Fn(&mut $generator)| -> Vec<u16> {
-                let from = |state: u16| {
-                    let mut rng = <$generator>::from_state(state.max(1)).unwrap();
-                    step(&mut rng);
-                    rng.state()
-                };
-                (0..=u16::MAX).map(from).collect()
-            };
-            let drawn = after(&|rng| _ = rng.next_byte());
-            for held in [0, 1, 2, 4, 8, 0x10, 0x20, 0x40, 0x80, 0x41, 0x42, 0xC1, 0xFF] {
-                let mut frame = after(&|rng| rng.stir(held));
-                for draws in 0..=8 {
-                    let lengths = loops(|state| frame[usize::from(state)]);
-                    // One state is its own successor, unless nothing is held.
-                    let long = &lengths[usize::from(held != 0)..];
-                    assert!(long[0] >= 13_106, "{held:#x} and {draws} draws: {lengths:?}");
-                    assert_eq!(lengths.iter().sum::<usize>(), PERIOD, "a stir loses no state");
-                    frame.iter_mut().for_each(|state| *state = drawn[usize::from(*state)]);
-                }
+#[test]
+fn no_held_or_turbo_button_closes_a_short_loop() {
+    let mut rng = rng(0);
+    let states = take(PERIOD, || (rng.next_byte(), rng.clone()).1);
+    let mut places = vec![0; 1 << 16];
+    states.iter().enumerate().for_each(|(place, it)| places[usize::from(it.state())] = place);
+    let after = |step: &dyn Fn(&mut Rng)| -> Vec<usize> {
+        let place = |mut rng: Rng| (step(&mut rng), places[usize::from(rng.state())]).1;
+        states.iter().cloned().map(place).collect()
+    };
+    let mut rolls = vec![
+        after(&|rng| _ = below::<6>(rng)),
+        after(&|rng| _ = below::<129>(rng)),
+        after(&|rng| _ = (below::<3>(rng), below::<100>(rng), rng.next_byte())),
+    ];
+    rolls.extend((0..=8).map(|bytes| Vec::from_iter((0..PERIOD).map(|at| (at + bytes) % PERIOD))));
+    // Only the highest button counts, so these stand for all.
+    let stirs = [0, 1, 2, 4, 8, 0x10, 0x20, 0x40, 0x80].map(|held| after(&|rng| rng.stir(held)));
+    for (held, stir) in stirs.iter().enumerate() {
+        for (number, roll) in rolls.iter().enumerate() {
+            for (down, up) in [(1, 0), (1, 1), (2, 2), (1, 2)] {
+                let frames = [vec![stir; down], vec![&stirs[0]; up]].concat();
+                let turns = shortest_loop(|at| frames.iter().fold(at, |at, stir| roll[stir[at]]));
+                assert!(turns * frames.len() >= 3000, "{held} {number} {down} {up}: {turns}");
             }
         }
-    };
+    }
 }
-
-held_button_test!(a_held_button_leaves_the_loop_of_fair16_long, Rng);
-held_button_test!(a_held_button_leaves_the_loop_of_galois16_long, Lfsr);
 
 #[test]
 fn filling_and_freeing_the_same_cell_reaches_every_cell() {
@@ -128,7 +120,6 @@ fn filling_and_freeing_the_same_cell_reaches_every_cell() {
         })
     }
     assert_even(cells(Rng::new(1)), 9, 0.1);
-    assert_even(cells(rng(1)), 9, 0.1);
 }
 
 #[test]
@@ -165,31 +156,4 @@ fn snake_food_does_not_return_to_where_it_was() {
     });
     let returns = meals.windows(3).filter(|meals| meals[0] == meals[2]).count();
     assert_percent(returns, MEALS, 0.27..=0.55);
-}
-
-/// The frames until the generator repeats, in the loop that seed 1985 leads to.
-fn frames_in_loop(frame: impl Fn(&mut Rng)) -> usize {
-    let mut rng = Rng::new(1985);
-    (0..PERIOD).for_each(|_| frame(&mut rng));
-    let start = rng.clone();
-    (1..).find(|_| (frame(&mut rng), rng == start).1).unwrap()
-}
-
-#[test]
-fn a_redraw_every_frame_needs_the_buttons_stirred_only_as_they_go_down() {
-    let with_a_die = |stirred: u8| frames_in_loop(|rng| _ = (rng.stir(stirred), below::<6>(rng)));
-    assert_eq!([with_a_die(0x40), with_a_die(0)], [176, 28_096]);
-}
-
-#[test]
-fn a_redraw_straight_after_a_rare_outcome_is_uneven() {
-    let thirds = |between: usize| {
-        let rolls = every_fair_state().filter_map(|mut rng| {
-            let is_rare = rng.next_byte() >= 248;
-            take(between, || rng.next_byte());
-            is_rare.then(|| below::<3>(&mut rng))
-        });
-        sorted(&tally(rolls).into_values().collect::<Vec<usize>>())
-    };
-    assert_eq!([thirds(0), thirds(1)], [[512, 512, 1024], [681, 682, 685]]);
 }

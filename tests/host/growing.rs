@@ -145,7 +145,7 @@ fn left_alone_they_give_the_sequences_of_the_fixed_types() {
 
 #[test]
 fn a_bag_filled_one_item_at_a_time_opens_evenly() {
-    let first_two = every_fair_state().map(|mut rng| {
+    let first_two = every_state().map(|mut rng| {
         let mut bag = GrowingBag::<8, Empty>::new();
         for item in 0..4 {
             bag.add(item, &mut rng);
@@ -161,7 +161,7 @@ fn a_bag_filled_one_item_at_a_time_opens_evenly() {
 #[test]
 fn an_added_item_waits_until_the_window_reaches_it() {
     list!(Easy = [0, 1, 2, 3, 4, 5, 6, 7]);
-    let first_draws_of_the_hardest = every_fair_state().step_by(16).map(|mut rng| {
+    let first_draws_of_the_hardest = every_state().step_by(16).map(|mut rng| {
         let mut pieces = GrowingLru::<12, 4, Easy>::new();
         (1..).find(|&draw: &u8| {
             if draw % 2 == 1 && pieces.count() < 12 {

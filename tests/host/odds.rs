@@ -127,7 +127,7 @@ fn a_chance_is_the_nearest_number_of_draws() {
     fn check<const HITS: u32, const TRIES: u32>(threshold: usize) {
         let expected = (0..65_536).map(|draw| (draw < threshold, draw / 256 == threshold / 256));
         assert!(every_draw(|mut bytes| chance::<HITS, TRIES>(&mut bytes)).into_iter().eq(expected));
-        let hits = every_fair_state().filter(|rng| chance::<HITS, TRIES>(&mut rng.clone())).count();
+        let hits = every_state().filter(|rng| chance::<HITS, TRIES>(&mut rng.clone())).count();
         assert!(hits.abs_diff(threshold) <= 1);
     }
     check::<6, 1000>(393);

@@ -37,5 +37,5 @@ fn what_is_shown_comes_whatever_else_draws() {
 #[test]
 fn the_first_two_shown_are_even() {
     let shown = |mut rng| *PreviewBag::<4, 2>::from_rng(&mut rng).preview();
-    assert_even(every_fair_state().map(shown), 12, 0.02);
+    assert_even(every_state().map(shown), 12, 0.02);
 }

@@ -61,7 +61,7 @@ fn check<T: State + Clone + PartialEq + Debug, R: PartialEq + Debug>(
 #[test]
 fn every_selector_saves_restores_and_resets() {
     check(rng(1), |it, _| it.seed(5), |it, _| it.next_byte());
-    check(Rng::new(1), |it, _| it.seed(5), |it, _| it.next_byte());
+    check(Fair32::new(1), |it, _| it.seed(5), |it, _| it.next_byte());
     check(Lru::<5, 3, Items>::new(), |it, _| it.reset(), |it, mut bytes| it.next(&mut bytes));
     check(RingLru::<22, 4>::new(), |it, _| it.reset(), |it, mut bytes| it.next(&mut bytes));
     check(
@@ -148,8 +148,6 @@ fn impossible_states_are_refused() {
     fn refuses<T: State>(mut value: T, bytes: &[u8]) {
         assert_eq!(value.restore(bytes), Err(StateError::Invalid));
     }
-    refuses(rng(1), &[0, 0]);
-    refuses(Rng::new(1), &[0, 0]);
     refuses(FreeCells::<1, 1, 1, u16>::new(), &[0, 0, 1, 0, 1, 0, 1, 0]);
     refuses(Lru::<3, 2>::new(), &[0, 1, 1]);
     refuses(Lru::<3, 2>::new(), &[0, 1, 3]);

@@ -3,21 +3,20 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use nespick::{shuffle, Lfsr, Rng, Source, State};
+use nespick::{Rng, Source, State};
 use proptest::test_runner::{Config, RngSeed};
 
 pub const PERIOD: usize = 65_535;
 
-pub fn rng(seed: u16) -> Lfsr {
-    Lfsr::new(seed)
+/// The state that `fair16` would never leave.
+pub const STUCK: u16 = 0x005F;
+
+pub fn rng(seed: u16) -> Rng {
+    Rng::new(seed)
 }
 
-pub fn every_state() -> impl Iterator<Item = Lfsr> {
-    (1..=u16::MAX).map(|state| Lfsr::from_state(state).unwrap())
-}
-
-pub fn every_fair_state() -> impl Iterator<Item = Rng> {
-    (1..=u16::MAX).map(|state| Rng::from_state(state).unwrap())
+pub fn every_state() -> impl Iterator<Item = Rng> {
+    (0..=u16::MAX).filter(|&state| state != STUCK).map(|state| Rng::from_state(state).unwrap())
 }
 
 /// A source that gives these bytes and panics if asked for more.
@@ -65,21 +64,6 @@ pub fn tally<T: Hash + Eq>(values: impl IntoIterator<Item = T>) -> HashMap<T, us
         *counts.entry(value).or_default() += 1;
     }
     counts
-}
-
-/// For 2 to 8 items: their number, the orders that a shuffle gives over all `states`, and how often
-/// the rarest and the commonest of those come.
-pub fn shuffled_orders<I: Iterator<Item: Source>>(states: impl Fn() -> I) -> Vec<[usize; 4]> {
-    (2..=8)
-        .map(|items| {
-            let orders = tally(states().map(|mut rng| {
-                let mut order = [0u8, 1, 2, 3, 4, 5, 6, 7];
-                shuffle(&mut rng, &mut order[..items]);
-                u64::from_le_bytes(order)
-            }));
-            [items, orders.len(), *orders.values().min().unwrap(), *orders.values().max().unwrap()]
-        })
-        .collect()
 }
 
 /// Asserts that exactly `kinds` values occur, each within `tolerance` of an equal share.

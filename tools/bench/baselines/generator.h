@@ -1,4 +1,4 @@
-/* The generators for cc65, inlined. FAIR and FAST choose one, and LOWS and HIGHS give its tables.
+/* fair16 for cc65, inlined. FAST chooses the profile, and MIXED gives its table.
  * DRAW() gives the next byte, and DRAWN gives it again. */
 
 typedef unsigned char u8;
@@ -12,27 +12,20 @@ u8 rng_state[2], spare;
 #define LOW rng_state[0]
 #define HIGH rng_state[1]
 
-static const u8 lows[] = {LOWS}, highs[] = {HIGHS};
+static const u8 mixed[] = {MIXED};
 
-#if FAIR
-#define DRAWN (u8)(LOW ^ 0x80)
-#else
-#define DRAWN LOW
-#endif
+#define ADVANCE() ( \
+    spare = (signed char)HIGH < 0 ? (u8)(HIGH << 1) : (u8)(HIGH << 1) ^ 0x5F, \
+    HIGH = spare ^ LOW, LOW = spare)
 
-#if FAIR && FAST
-#define DRAW() (spare = lows[HIGH], HIGH ^= LOW, LOW = spare, DRAWN)
-#elif FAIR
-#define SHIFT(taps) LOW = (signed char)LOW < 0 ? (u8)(LOW << 1) ^ taps : (u8)(LOW << 1)
-#define DRAW() ( \
-    spare = HIGH, HIGH ^= LOW, LOW = spare, \
-    SHIFT(0x8F), SHIFT(0xA5), SHIFT(0xDF), SHIFT(0x0D), DRAWN)
-#elif FAST
-#define DRAW() (spare = highs[HIGH] ^ LOW, LOW = lows[HIGH], HIGH = spare, DRAWN)
+#if FAST
+#define DRAWN mixed[LOW]
+#define DRAW() (ADVANCE(), DRAWN)
 #else
+#define DRAWN spare
+#define ROUND(addend, flip) spare = (u8)((u8)(spare << 1 | spare >> 7) + addend) ^ flip
 #define DRAW() ( \
-    spare = HIGH >> 1, spare ^= HIGH, spare >>= 1, spare ^= HIGH, spare >>= 3, spare ^= LOW, \
-    LOW = HIGH << 1, LOW ^= HIGH, LOW <<= 1, LOW ^= HIGH, LOW <<= 3, LOW ^= HIGH, \
-    HIGH = spare, DRAWN)
+    ADVANCE(), ROUND(0xAB, 0x96), ROUND(0xD9, 0x86), ROUND(0x87, 0xB6), ROUND(0x33, 0x2E), \
+    ROUND(0xB3, 0xA9), ROUND(0xCB, 0))
 #endif
 

@@ -1,6 +1,7 @@
 //! Assembles the macros in `baselines/by_hand/`.
 
 use anyhow::Result;
+use nespick::rule::fair16;
 use nespick_engine::Spec;
 use nespick_engine::spec::{Generator, Profile};
 use nespick_engine::unit::{Array, Routine, Unit, Verb};
@@ -44,16 +45,18 @@ pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
 /// Assembles `text` after the macros and the generator's routines.
 pub(crate) fn with_generator(spec: &Spec, text: &str) -> Result<Bench> {
     let switches = [
-        ("FAIR", spec.generator == Generator::Fair16),
-        ("FAST", spec.profile == Profile::Fast),
-        ("INLINE", spec.inline),
+        ("WIDE", spec.generator == Generator::Fair32),
+        ("INDEXED", spec.generator == Generator::Fair16 && spec.profile == Profile::Fast),
+        ("INLINE", spec.inline && spec.generator.can_inline()),
         ("KEEP_X", spec.preserve.x),
         ("KEEP_Y", spec.preserve.y),
     ];
     let switches: String =
         switches.map(|(name, on)| format!("{name} = {}\n", u8::from(on))).concat();
     let generator: String = routines(&spec.units()[0], &Job::new("generator", &[]), "");
-    Bench::assemble(&[switches, MACROS.concat(), generator, text.into()].concat())
+    let entries: String = fair16::TABLE.map(|byte| format!(".byte {byte}\n")).concat();
+    let table = format!(".rodata\nrng_table:\n{entries}");
+    Bench::assemble(&[switches, table, MACROS.concat(), generator, text.into()].concat())
 }
 
 pub(crate) fn variable(name: &str, bytes: usize, zeropage: bool) -> String {

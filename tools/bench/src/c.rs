@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use nespick::rule::generator::{FAIR16_TABLE, GALOIS16_HIGH_TABLE, GALOIS16_LOW_TABLE};
+use nespick::rule::fair16;
 use nespick_harness::Labels;
 use tempfile::TempDir;
 
@@ -48,7 +48,6 @@ fn defines(form: Form, job: &Job, state_bytes: usize) -> Result<String> {
     let limit: u32 = job.limit.context("this job has no C")?;
     let numbers = [
         (&*format!("KIND_{}", job.kind.to_uppercase()), 1),
-        ("FAIR", form.is_fair().into()),
         ("FAST", form.is_fast().into()),
         ("STATE_BYTES", state_bytes.max(1) as u32),
         ("LIMIT", limit),
@@ -59,10 +58,8 @@ fn defines(form: Form, job: &Job, state_bytes: usize) -> Result<String> {
     // Without the suffix, cc65 takes a constant above 32,767 as a long.
     .map(|(name, size)| format!("#define {name} {size}{}\n", if *size > 0x7FFF { "u" } else { "" }))
     .collect::<String>();
-    let lows: [u8; 256] = if form.is_fair() { FAIR16_TABLE } else { GALOIS16_LOW_TABLE };
-    let tables: [(&str, Vec<u32>); 3] = [
-        ("LOWS", lows.map(u32::from).into()),
-        ("HIGHS", GALOIS16_HIGH_TABLE.map(u32::from).into()),
+    let tables: [(&str, Vec<u32>); 2] = [
+        ("MIXED", fair16::TABLE.map(u32::from).into()),
         ("MASKS", (0..256).map(mask_for).collect()),
     ];
     let lists = tables.iter().chain(&job.lists);

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use nespick::go::{Position, VetoBalancer};
-use nespick::{Fair16, Fast, FreeCells, Lfsr, Source};
+use nespick::{FreeCells, Rng, Source};
 
 use crate::bench::Bench;
 use crate::cases::Job;
@@ -37,8 +37,8 @@ struct Move {
 /// For each board, the rows `start` and `move`, and `scan` for listing the acceptable cells afresh
 /// on every move, as plain C does too.
 pub(crate) fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
-    let board = |side: usize, record: fn(Form, u16) -> Result<Game>| -> Result<[Row; 3]> {
-        let games: Vec<Game> = (0..GAMES).map(|seed| record(form, seed)).collect::<Result<_>>()?;
+    let board = |side: usize, record: fn(u16) -> Result<Game>| -> Result<[Row; 3]> {
+        let games: Vec<Game> = (0..GAMES).map(record).collect::<Result<_>>()?;
         let replay = |bench: &mut Bench, finder: Finder| replay(bench, finder, side * side, &games);
         let (assembly, mut compiled) = rust::compile(form, ("SIDE", side), SOURCE)?;
         let ours: Work = replay(&mut compiled, Finder::Pool)?;
@@ -94,14 +94,9 @@ fn written_by_hand(form: Form, side: usize) -> Result<Bench> {
     by_hand::with_generator(&setting::spec(&form.keys(), &[""; 0])?, &text)
 }
 
-fn record<const SIDE: usize, const AREA: usize>(form: Form, seed: u16) -> Result<Game> {
-    // Both generators seed alike.
-    let first_state: u16 = Fair16::<Fast>::new(seed).state();
-    let moves: Vec<Move> = match form.is_fair() {
-        true => play::<SIDE, AREA>(Fair16::<Fast>::from_state(first_state)?)?,
-        false => play::<SIDE, AREA>(Lfsr::<Fast>::from_state(first_state)?)?,
-    };
-    Ok(Game { first_state, moves })
+fn record<const SIDE: usize, const AREA: usize>(seed: u16) -> Result<Game> {
+    let generator = Rng::new(seed);
+    Ok(Game { first_state: generator.state(), moves: play::<SIDE, AREA>(generator)? })
 }
 
 fn play<const SIDE: usize, const AREA: usize>(mut generator: impl Source) -> Result<Vec<Move>> {

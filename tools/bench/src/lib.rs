@@ -11,6 +11,7 @@ pub mod ordinary;
 pub mod record;
 pub mod report;
 mod run;
+pub mod runs;
 mod rust;
 pub mod script;
 pub mod setting;
@@ -127,14 +128,15 @@ pub fn run(filter: &str, settings: &[(Form, Options)], with_c: bool) -> Result<V
         let is_plain: bool = options == Options::default();
         let sizes: usize = if is_plain { usize::MAX } else { 1 };
         let cases = cases::selectors().into_iter().flat_map(|rule| rule.into_iter().take(sizes));
-        let in_rust = [Task::Shuffle, Task::Playouts].into_iter().filter(|_| is_plain);
+        let in_rust =
+            [Task::Shuffle, Task::Playouts].into_iter().filter(|_| is_plain && !form.is_wide());
         let all = [Task::Generator].into_iter().chain(cases.map(Task::Selector)).chain(in_rust);
         tasks.extend(
             all.filter(|task| task.name().contains(filter)).map(|task| (form, options, task)),
         );
     }
     let parts: Vec<Result<Vec<Row>>> = parallel::map(&tasks, |&(form, options, ref task)| {
-        let with_c: bool = with_c && options == Options::default();
+        let with_c: bool = with_c && options == Options::default() && !form.is_wide();
         let rows: Result<Vec<Row>> = match task {
             Task::Generator => compare::run(form, options, None, with_c),
             Task::Selector(case) => compare::run(form, options, Some(case), with_c),
@@ -167,9 +169,10 @@ impl Task {
     }
 }
 
-/// Every form with every option.
+/// Every form with every option that bears on it.
 pub fn all_settings() -> Vec<(Form, Options)> {
-    OPTIONS.iter().flat_map(|&options| FORMS.map(|form| (form, options))).collect()
+    let all = OPTIONS.iter().flat_map(|&options| FORMS.map(|form| (form, options)));
+    all.filter(|(form, options)| !(form.is_wide() && options.calls_generator)).collect()
 }
 
 /// The routine `symbol`, and every routine that it can reach by direct calls.

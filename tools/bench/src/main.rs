@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Parser;
+use nespick::rule::fair32::LONGEST_RUNS;
 use nespick_bench::report::{self, Table};
+use nespick_bench::runs::{self, Runs};
 use nespick_bench::setting::{Form, Options};
 use nespick_bench::{self as bench, Row, lowering, ordinary, record};
 
@@ -16,7 +18,7 @@ struct Args {
     #[arg(long, conflicts_with_all = ["job", "setting"])]
     refresh: bool,
     /// List every routine of the jobs whose names contain this, such as `ring-lru`, `playouts` or
-    /// nothing. `ordinary` gives the Rust beside cc65
+    /// nothing. `ordinary` gives the Rust beside cc65, and `runs` checks the longest runs of fair32
     job: Option<String>,
     /// With JOB, only the settings whose names contain this, such as `fair16 fast` or `instances`
     #[arg(default_value = "")]
@@ -30,6 +32,11 @@ fn main() -> Result<()> {
     let args = Args::parse();
     match args.job.as_deref() {
         None => run_all(args.refresh)?,
+        Some("runs") => {
+            let found: Runs = runs::longest(0..256, runs::LAP);
+            ensure!(found == LONGEST_RUNS, "LONGEST_RUNS must be {found:?}");
+            println!("The longest runs of fair32 are {found:?}, as the library says.");
+        }
         Some("ordinary") => {
             println!("{}", report::ordinary(&ordinary::run()?).text);
             println!(

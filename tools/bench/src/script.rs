@@ -7,8 +7,8 @@ use nespick_engine::unit::{Routine, Unit, Verb};
 /// One thing that a game does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    /// Puts the generator in this state, as other draws might have.
-    Generator(u16),
+    /// Puts the generator in the state that these bytes start with, as other draws might have.
+    Generator([u8; 8]),
     /// Changes one entry of the board or array.
     Poke { index: usize, value: u8 },
     /// The instance is 0 where there is only one.
@@ -40,7 +40,7 @@ pub fn opening(unit: &Unit, dice: &mut Rng) -> Vec<Step> {
         Step::Poke { index, value }
     };
     let mut steps: Vec<Step> = (0..unit.array_bytes()).map(poke).collect();
-    steps.push(Step::Generator(dice.u16(1..)));
+    steps.push(Step::any_generator(dice));
     if unit.routine(Verb::Init).is_some() {
         let init = |instance: u8| Step::Call { verb: Verb::Init, instance, input: 0 };
         steps.extend((0..unit.instances.unwrap_or(1)).map(init));
@@ -70,7 +70,7 @@ pub fn game(unit: &Unit, calls: usize, wild: bool, dice: &mut Rng) -> Vec<Step> 
                 let value: u8 = if dice.bool() { dice.u8(..) } else { 0 };
                 Some(Step::Poke { index: dice.usize(..unit.array_bytes()), value })
             }
-            _ => (dice.u8(..8) == 0).then(|| Step::Generator(dice.u16(1..))),
+            _ => (dice.u8(..8) == 0).then(|| Step::any_generator(dice)),
         });
         let instance: u8 = dice.u8(..unit.instances.unwrap_or(1));
         steps.push(Step::Call { verb: routine.verb, instance, input });
@@ -79,11 +79,22 @@ pub fn game(unit: &Unit, calls: usize, wild: bool, dice: &mut Rng) -> Vec<Step> 
 }
 
 impl Step {
+    /// Puts the generator in a state that starts with these two bytes.
+    pub fn numbered(state: u16) -> Self {
+        let rest: u64 = Rng::with_seed(state.into()).u64(..) << 16;
+        Self::Generator((rest | u64::from(state)).to_le_bytes())
+    }
+
+    fn any_generator(dice: &mut Rng) -> Self {
+        Self::Generator(dice.u64(..).to_le_bytes())
+    }
+
     /// Does this on `side`, and gives the result of a call.
     pub fn play(self, unit: &Unit, side: &mut impl Side) -> Result<Option<u16>> {
         match self {
             Self::Generator(state) => {
-                side.memory(Part::Generator).copy_from_slice(&state.to_le_bytes());
+                let bytes: &mut [u8] = side.memory(Part::Generator);
+                bytes.copy_from_slice(&state[..bytes.len()]);
             }
             Self::Poke { index, value } => side.memory(Part::Array)[index] = value,
             Self::Call { verb, instance, input } => {

@@ -15,15 +15,14 @@ pub struct Form {
     pub profile: &'static str,
 }
 
-/// The form that the docs recommend.
+/// The form that most specs get.
 pub const USUAL: Form = Form { generator: "fair16", profile: "fast" };
 
-/// Every form.
-pub const FORMS: [Form; 4] = [
+/// Every form. `fair32` has only one profile.
+pub const FORMS: [Form; 3] = [
     USUAL,
     Form { generator: "fair16", profile: "small" },
-    Form { generator: "galois16", profile: "fast" },
-    Form { generator: "galois16", profile: "small" },
+    Form { generator: "fair32", profile: "fast" },
 ];
 
 /// What a game can ask for beyond the form.
@@ -52,18 +51,18 @@ pub const OPTIONS: [Options; 7] = {
 };
 
 impl Form {
-    pub(crate) fn is_fair(self) -> bool {
-        self.generator == "fair16"
+    /// Whether the generator is `fair32`.
+    pub fn is_wide(self) -> bool {
+        self.generator == "fair32"
     }
 
     pub(crate) fn is_fast(self) -> bool {
         self.profile == "fast"
     }
 
-    /// The library's type.
+    /// The library's type, for `fair16`.
     pub(crate) fn rust_type(self) -> String {
-        let generator: &str = if self.is_fair() { "Fair16" } else { "Lfsr" };
-        format!("nespick::{generator}<nespick::{}>", if self.is_fast() { "Fast" } else { "Small" })
+        format!("nespick::Fair16<nespick::{}>", if self.is_fast() { "Fast" } else { "Small" })
     }
 
     /// The top of a spec.

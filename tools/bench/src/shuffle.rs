@@ -1,7 +1,7 @@
 //! The library's `shuffle` on an array in the zero page, as a Rust game would call it.
 
 use anyhow::Result;
-use nespick::{Fair16, Fast, Lfsr, Source};
+use nespick::{Rng, Source};
 
 use crate::bench::Bench;
 use crate::cases::Job;
@@ -21,10 +21,7 @@ pub fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
         let mut by_hand = by_hand::with_generator(&setting::spec(&form.keys(), &[""; 0])?, &text)?;
         ours.write("pick_state", &(0..items).collect::<Vec<u8>>())?;
         let run = Run::record(&mut ours, "pick", items.into(), 0, 100.0 * f64::from(items))?;
-        let extremes: Vec<u16> = match form.is_fair() {
-            true => extreme_states(items, |state| Fair16::<Fast>::from_state(state).ok()),
-            false => extreme_states(items, |state| Lfsr::<Fast>::from_state(state).ok()),
-        };
+        let extremes: Vec<u16> = extreme_states(items);
         let figures = |bench: &mut Bench| -> Result<Figures> {
             let mut figures: Figures = run.repeat(bench)?;
             for state in &extremes {
@@ -49,10 +46,10 @@ pub fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
 }
 
 /// The generator states from which a shuffle draws the most bytes or nearly so, and some from which
-/// it draws the fewest. In fair16's small profile bytes differ in cost, so the worst may be missed
+/// it draws the fewest. Bytes differ a little in cost, so the worst may be missed
 /// by a few cycles.
-fn extreme_states<G: Source>(items: u8, in_state: fn(u16) -> Option<G>) -> Vec<u16> {
-    let bytes_drawn = |mut generator: G| -> u32 {
+fn extreme_states(items: u8) -> Vec<u16> {
+    let bytes_drawn = |mut generator: Rng| -> u32 {
         let mut count: u32 = 0;
         let mut source = || {
             count += 1;
@@ -61,8 +58,10 @@ fn extreme_states<G: Source>(items: u8, in_state: fn(u16) -> Option<G>) -> Vec<u
         nespick::shuffle(&mut source, &mut [(); 256][..items.into()]);
         count
     };
-    let mut ranked: Vec<(u32, u16)> =
-        (0..=u16::MAX).filter_map(|state| Some((bytes_drawn(in_state(state)?), state))).collect();
+    let mut ranked: Vec<(u32, u16)> = (0..=u16::MAX)
+        .flat_map(Rng::from_state)
+        .map(|rng| (bytes_drawn(rng.clone()), rng.state()))
+        .collect();
     ranked.sort_unstable();
     let most: u32 = ranked[ranked.len() - 1].0;
     let slowest = ranked.iter().filter(|(bytes, _)| bytes + 2 >= most);

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
-use nespick::{Fair16, Fast, Lfsr, Source};
+use nespick::Source;
 use nespick_cycles::Cpu;
 use nespick_engine::Spec;
-use nespick_engine::spec::Generator;
+use nespick_engine::spec::{AnyRng, Generator};
 use nespick_engine::unit::{Array, Routine, Unit, Verb, Width};
 use nespick_harness::{Console, Registers};
 use nespick_lower::{Image, Preserve};
@@ -21,7 +21,7 @@ pub struct Host {
     /// Whether the unit is the generator itself.
     is_generator: bool,
     stride: usize,
-    generator_state: [u8; 2],
+    rng: AnyRng,
     state: Vec<u8>,
     array: Vec<u8>,
 }
@@ -32,7 +32,7 @@ impl Host {
             generator: spec.generator,
             is_generator: unit.routine(Verb::Seed).is_some(),
             stride: unit.state_bytes(),
-            generator_state: [1, 0],
+            rng: AnyRng::new(spec.generator, 0),
             state: vec![0; unit.all_state_bytes()],
             array: vec![0; unit.array_bytes()],
         }
@@ -43,31 +43,19 @@ impl Side for Host {
     fn call(&mut self, routine: &Routine, instance: u8, input: u16) -> Result<u16> {
         let state: &mut [u8] =
             &mut self.state[usize::from(instance) * self.stride..][..self.stride];
-        // The two generators have the same methods, but no trait for them.
-        macro_rules! drawing_from {
-            ($generator:ty) => {{
-                let mut rng = <$generator>::from_state(u16::from_le_bytes(self.generator_state))?;
-                let mut result: u16 = 0;
-                match routine.verb {
-                    Verb::Seed => rng.seed(input),
-                    Verb::Stir => rng.stir(input as u8),
-                    _ if self.is_generator => result = rng.next_byte().into(),
-                    _ => result = routine.call.run(state, &mut self.array, input, &mut rng),
-                }
-                self.generator_state = rng.state().to_le_bytes();
-                Ok(result)
-            }};
+        match routine.verb {
+            Verb::Seed => self.rng = AnyRng::new(self.generator, input),
+            Verb::Stir => self.rng.stir(input as u8),
+            _ if self.is_generator => return Ok(self.rng.next_byte().into()),
+            _ => return Ok(routine.call.run(state, &mut self.array, input, &mut self.rng)),
         }
-        match self.generator {
-            Generator::Fair16 => drawing_from!(Fair16<Fast>),
-            Generator::Galois16 => drawing_from!(Lfsr<Fast>),
-        }
+        Ok(0)
     }
 
     fn memory(&mut self, part: Part) -> &mut [u8] {
         match part {
             Part::State if !self.is_generator => &mut self.state,
-            Part::Generator | Part::State => &mut self.generator_state,
+            Part::Generator | Part::State => self.rng.state_mut(),
             Part::Array => &mut self.array,
         }
     }
@@ -143,7 +131,7 @@ impl<'a, P: Processor> Compiled<'a, P> {
             has_instances: unit.instances.is_some(),
             preserve: spec.preserve,
             parts: [
-                place(&format!("{}rng_state", spec.prefix), 2)?,
+                place(&format!("{}rng_state", spec.prefix), spec.generator.fields().len())?,
                 place(&own("state"), unit.all_state_bytes())?,
                 place(&array, unit.array_bytes())?,
             ],

@@ -59,7 +59,7 @@ pub fn run(args: &Args) -> Result<()> {
     let placed = files.iter().map(|file| (args.out.join(file.name), &file.text));
     let staged = Staged::new(&Vec::from_iter(placed))?;
     // Printed first, so that a command that fails here has changed nothing.
-    output::print(&built.summary())?;
+    output::print(&built.summary(&spec))?;
     staged.commit()?;
     output::remark(format!("Wrote {} in {}", names(&files), args.out.display()));
     Ok(())

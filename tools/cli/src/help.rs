@@ -7,13 +7,13 @@ const WIDTH: usize = 100;
 
 const SETTINGS: &str = r#"The spec is TOML. Its settings come first, and each is optional:
 
-    generator = "fair16"   # without this you get "galois16", which is unfair when draws share it
     preserve = ["x", "y"]  # routines keep these registers; without this they may change them
-    profile = "small"      # slower than "fast", but with no tables; the sequence is the same
+    profile = "small"      # slower than "fast", but with no table; the sequence is the same
     inline = false         # routines call rng_next instead of holding a copy: slower and smaller
     omit = ["rng_stir"]    # leaves these routines out
     align_tables = true    # faster, if the tables start on a page
     prefix = "p2_"         # put before every symbol, for a second copy
+    generator = "fair32"   # or "fair16"; without this, the export takes the one that the spec needs
 
     [segments]             # for ca65
     code = "CODE"

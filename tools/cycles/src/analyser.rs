@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::explore::{Blends, Flow, Layout, Machine, Precision, Splitting, Tables};
 use crate::solve::{self, Budget, Cost};
-use crate::{Error, Image, Period, Routine};
+use crate::{Error, Generator, Image, Routine};
 
 /// The range of a routine's cycles, with `jsr` and `rts`.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,8 +17,8 @@ pub struct Extremes {
     pub bound: u32,
     /// Whether the paths were too many to tell apart, so that these may be well beyond any call.
     pub is_loose: bool,
-    /// For each of [`Period::states`], a number of cycles that no call from it passes, if nothing
-    /// crosses a page.
+    /// For each of [`Period::states`](crate::Period::states), a number of cycles that no call from it
+    /// passes, if nothing crosses a page. It is empty unless the generator is listed.
     pub by_state: Vec<f32>,
 }
 
@@ -40,21 +40,21 @@ const ROUNDS: [((usize, usize), [usize; 4]); 3] = [
 /// Analyses the routines of one image. Work that they have in common is done once.
 pub struct Analyser<'a> {
     image: &'a Image,
-    period: &'a Period,
+    generator: Option<Generator<'a>>,
     tables: Tables,
     blends: Blends,
     spare_columns: Vec<Vec<Cost>>,
 }
 
 impl<'a> Analyser<'a> {
-    pub fn new(image: &'a Image, period: &'a Period) -> Self {
+    pub fn new(image: &'a Image, generator: Option<Generator<'a>>) -> Self {
         let (tables, blends) = (Tables::new(), Blends::default());
-        Self { image, period, tables, blends, spare_columns: Vec::new() }
+        Self { image, generator, tables, blends, spare_columns: Vec::new() }
     }
 
     pub fn extremes(&mut self, routine: &Routine) -> Result<Extremes, Error> {
         let layout = Layout::new(routine);
-        let flow = Flow::new(self.image, routine, &layout)?;
+        let flow = Flow::new(self.image, self.generator, routine, &layout)?;
         let mut rungs_left = PRECISIONS.len();
         for (budget, rungs) in ROUNDS {
             // What each attempt that ran out had, and what it used. Any between would run out too.
@@ -95,7 +95,7 @@ impl<'a> Analyser<'a> {
         self.spare_columns.truncate(8);
         let mut machine = Machine {
             image: self.image,
-            period: self.period,
+            generator: self.generator,
             layout,
             flow,
             tables: &mut self.tables,
@@ -110,10 +110,23 @@ impl<'a> Analyser<'a> {
         let (graph, used) = (machine.explore(routine, steps), machine.used);
         let budget = Budget { nodes: 4 * steps, passes, merges: !precision.remembers };
         let extremes = graph.and_then(|graph| {
-            let (cost, by_state) =
-                solve::solve(graph, self.period, &self.tables, &mut self.spare_columns, budget)?;
+            let stages = solve::stages_of(graph, budget)?;
+            let (cost, by_state, is_loose) = match self.generator {
+                Some(Generator::Listed { period, .. }) => {
+                    let spare = &mut self.spare_columns;
+                    let (cost, by_state) =
+                        solve::listed(stages, period, &self.tables, spare, budget)?;
+                    (cost, by_state, false)
+                }
+                other => {
+                    let runs = other.and_then(Generator::called).map(|called| called.runs);
+                    let (cost, redraws) =
+                        solve::by_runs(&stages, runs.unwrap_or_default(), &self.tables)?;
+                    (cost, Vec::new(), redraws)
+                }
+            };
             let [min, worst, bound] = cost.extremes().ok_or(Error::Endless(routine.entry))?;
-            Ok(Extremes { min, worst, bound, is_loose: !precision.remembers, by_state })
+            Ok(Extremes { min, worst, bound, is_loose: is_loose || !precision.remembers, by_state })
         });
         (extremes, used)
     }

@@ -147,6 +147,7 @@ impl Run<'_> {
             Op::Tya => self.registers.a = self.tested(y),
             Op::Tsx => self.registers.x = self.tested(self.stack),
             Op::Txs => self.stack = x,
+            Op::Draw => unreachable!("no opcode stands for it"),
             Op::Inx => self.registers.x = self.tested(x.wrapping_add(1)),
             Op::Iny => self.registers.y = self.tested(y.wrapping_add(1)),
             Op::Dex => self.registers.x = self.tested(x.wrapping_sub(1)),

@@ -1,12 +1,13 @@
 //! The cycles of 6502 routines, from their bytes alone.
 //!
-//! [`Cpu`] runs one call. [`Analyser`] covers every call at once: all 65,535 states of a generator,
+//! [`Cpu`] runs one call. [`Analyser`] covers every call at once: every state of a [`Generator`],
 //! and all the values that a [`Routine`] allows for its inputs and memory.
 
 mod analyser;
 mod byte_set;
 mod cpu;
 mod explore;
+mod generator;
 mod image;
 mod opcode;
 mod period;
@@ -16,6 +17,7 @@ mod solve;
 pub use analyser::{Analyser, Extremes};
 pub use byte_set::ByteSet;
 pub use cpu::{Cpu, Registers, Timing};
+pub use generator::{Called, Generator};
 pub use image::Image;
 pub use period::Period;
 pub use routine::{Place, Routine, Unknown};

@@ -9,6 +9,8 @@ pub enum Op {
     Adc, And, Asl, Bcc, Bcs, Beq, Bit, Bmi, Bne, Bpl, Bvc, Bvs, Clc, Cld, Cli, Clv, Cmp, Cpx,
     Cpy, Dec, Dex, Dey, Eor, Inc, Inx, Iny, Jmp, Jsr, Lda, Ldx, Ldy, Lsr, Nop, Ora, Pha, Php,
     Pla, Plp, Rol, Ror, Rts, Sbc, Sec, Sed, Sei, Sta, Stx, Sty, Tax, Tay, Tsx, Txa, Txs, Tya,
+    /// No instruction: all that a [`Called`](crate::Called) generator does.
+    Draw,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -12,8 +12,6 @@ use crate::ByteSet;
 #[derive(Debug, Clone, Default)]
 pub struct Routine {
     pub entry: u16,
-    /// The address of the generator's two bytes, which may be in any of its states.
-    pub generator: Option<u16>,
     /// Where two of these cover one byte, the later counts.
     pub unknowns: Vec<Unknown>,
     /// A promise that every store by an index or a pointer goes into a list. Their addresses then

@@ -4,7 +4,7 @@ use anyhow::Result;
 use nespick_lower::{Assembly, Routine};
 
 use crate::measure::{Cost, Costs, measure};
-use crate::spec::{Mistake, Profile, Selector, Spec};
+use crate::spec::{Generator, Mistake, Profile, Selector, Spec};
 use crate::unit::Verb;
 use crate::{compile, export};
 
@@ -29,7 +29,7 @@ impl Built {
     }
 
     /// A table of the routines' costs, and the memory that they take together.
-    pub fn summary(&self) -> String {
+    pub fn summary(&self, spec: &Spec) -> String {
         let routines: &[Routine] = &self.assembly.routines;
         let width: usize = routines.iter().map(|routine| routine.name.len()).fold(7, usize::max);
         let mut table = format!("{:width$}  bytes  mean cycles  at worst  changes\n", "routine");
@@ -40,7 +40,8 @@ impl Built {
                 table += &format!("{}\n", row.trim_end());
             }
         }
-        format!("{table}\nThey take {}.", export::describe(self.assembly.usage()))
+        let (generator, usage) = (spec.generator_unit().title, self.assembly.usage());
+        format!("{table}\nThey use {generator}.\nThey take {}.", export::describe(usage))
     }
 }
 
@@ -66,7 +67,8 @@ pub fn check_cycles(spec: &Spec, selector: &Selector, costs: &Costs) -> Result<(
 /// The kind's own advice, and then each setting that helps when it is tried.
 fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
     type Change = fn(&mut Spec);
-    const CHANGES: [(&str, Change); 5] = [
+    const CHANGES: [(&str, Change); 6] = [
+        ("set generator = \"fair16\"", |spec| spec.generator = Generator::Fair16),
         ("set profile = \"fast\"", |spec| spec.profile = Profile::Fast),
         ("set inline = true", |spec| spec.inline = true),
         ("set align_tables = true", |spec| spec.align_tables = true),

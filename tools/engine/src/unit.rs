@@ -3,10 +3,7 @@
 use std::ops::RangeInclusive;
 
 pub use nespick_kernels::Width;
-use nespick_kernels::{Call, Generator, Profile, generator as kernels};
-
-/// The size of `rng_state`.
-pub const GENERATOR_BYTES: usize = 2;
+use nespick_kernels::{Call, Generator, Profile};
 
 /// The generator, or one selector.
 #[derive(Debug, Clone)]
@@ -258,29 +255,22 @@ impl Routine {
 }
 
 /// The unit `rng`.
-pub fn generator(generator: Generator, profile: Profile) -> Unit {
-    let name: String = format!("{generator:?}, {profile:?}").to_lowercase();
+pub fn generator(generator: Generator, profile: Profile, title: String) -> Unit {
     let seed = "Starts the sequence from any number, such as a count of frames.";
-    let stir = "Mixes in a byte, such as the buttons just pressed.";
+    let seed = Routine::new(Verb::Seed, seed, generator.seed(profile));
+    let stir = "Lets a byte, such as the buttons, change what comes next.";
+    let stir = Routine::new(Verb::Stir, stir, generator.stir(profile));
     Unit {
         name: "rng".into(),
-        title: format!("the generator {name} profile"),
+        title,
         zeropage: true,
         instances: None,
-        fields: vec![Field::byte("low", 0..=255), Field::byte("high", 0..=255)],
+        fields: generator.fields().iter().map(|name| Field::byte(name, 0..=255)).collect(),
         array: None,
         routines: vec![
-            Routine::new(Verb::Seed, seed, kernels::seed(generator, profile)).takes(
-                Width::Word,
-                "seed",
-                0..=u16::MAX,
-            ),
-            Routine::new(Verb::Stir, stir, kernels::stir(generator, profile)).takes(
-                Width::Byte,
-                "byte",
-                0..=255,
-            ),
-            Routine::next("Draws a byte.", "0 to 255", kernels::next(generator, profile)),
+            seed.takes(Width::Word, "seed", 0..=u16::MAX),
+            stir.takes(Width::Byte, "byte", 0..=255),
+            Routine::next("Draws a byte.", "0 to 255", generator.next(profile)),
         ],
         constants: Vec::new(),
     }

@@ -29,6 +29,8 @@ pub(crate) enum Argument {
     /// The same, where the call is the selector's own `next`, and so need not be written out again.
     /// The routine that has one takes no input.
     OwnNext(Call),
+    /// The generator's whole state and its `next`, for its other routines.
+    Own(Call),
     /// A field of the selector's state.
     State {
         offset: usize,

@@ -13,21 +13,35 @@ macro_rules! kernels {
 #[path = "entries/mod.rs"]
 mod entries;
 
-/// The generator's routines. It is passed as two pointers, in this order.
-pub struct Draw {
-    next: fn() -> u8,
-    unstick: fn(),
-}
+/// The generator's `next`.
+pub struct Draw(fn() -> u8);
 
 impl nespick::Source for Draw {
     #[inline(always)]
     fn next_byte(&mut self) -> u8 {
-        (self.next)()
+        (self.0)()
     }
+}
 
+/// The generator as its own routines see it. It is passed as two pointers, in this order.
+#[repr(C)]
+pub struct Own<const BYTES: usize> {
+    state: *mut [u8; BYTES],
+    next: fn() -> u8,
+}
+
+impl<const BYTES: usize> Own<BYTES> {
     #[inline(always)]
-    fn unstick(&mut self) {
-        (self.unstick)()
+    fn state(&mut self) -> &mut [u8; BYTES] {
+        // SAFETY: only `next` reaches it otherwise, and cannot while this is borrowed.
+        unsafe { &mut *self.state }
+    }
+}
+
+impl<const BYTES: usize> nespick::Source for Own<BYTES> {
+    #[inline(always)]
+    fn next_byte(&mut self) -> u8 {
+        (self.next)()
     }
 }
 

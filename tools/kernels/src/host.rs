@@ -205,16 +205,38 @@ impl Source for Draw<'_> {
     fn next_byte(&mut self) -> u8 {
         self.0.next_byte()
     }
-
-    fn unstick(&mut self) {
-        self.0.unstick()
-    }
 }
 
 impl<'a> Parameter<'a> for Draw<'a> {
     fn take(frame: &mut Frame<'a>) -> Self {
         frame.taken += 1;
         Self(frame.source.take().expect("a kernel takes the generator once"))
+    }
+}
+
+/// The generator as its own routines see it.
+pub(crate) struct Own<'a, const BYTES: usize> {
+    state: &'a mut [u8; BYTES],
+    next: &'a Call,
+}
+
+impl<const BYTES: usize> Own<'_, BYTES> {
+    pub fn state(&mut self) -> &mut [u8; BYTES] {
+        self.state
+    }
+}
+
+impl<const BYTES: usize> Source for Own<'_, BYTES> {
+    fn next_byte(&mut self) -> u8 {
+        self.next.run(self.state, &mut [], 0, &mut || 0) as u8
+    }
+}
+
+impl<'a, const BYTES: usize> Parameter<'a> for Own<'a, BYTES> {
+    fn take(frame: &mut Frame<'a>) -> Self {
+        let Argument::Own(next) = &frame.arguments[frame.taken] else { panic!("no generator") };
+        frame.taken += 1;
+        Self { state: mem::take(&mut frame.state).try_into().expect("its whole state"), next }
     }
 }
 

@@ -10,7 +10,7 @@
 //! ```
 //! use nespick_kernels::{Items, lru};
 //!
-//! let mut rng: nespick::Lfsr = nespick::Lfsr::new(1);
+//! let mut rng = nespick::Rng::new(1);
 //! let mut state = [0; 12];
 //! lru::init(&Items::Count(12)).run(&mut state, &mut [], 0, &mut rng);
 //! assert!(lru::next(12, 8).run(&mut state, &mut [], 0, &mut rng) < 8);
@@ -26,7 +26,7 @@ mod entries;
 mod recipe;
 
 pub use call::{Call, Width};
-pub use calls::generator::{Generator, Profile};
+pub use calls::generator::{AnyRng, Generator, Profile};
 pub use calls::list::Items;
 pub use calls::*;
 pub use recipe::{Array, Field, Routine, Settings, Unit, recipe};

@@ -1,14 +1,13 @@
 //! Turns calls into a recipe for the lowering.
 
 use std::collections::HashMap;
-use std::ptr;
 
 use nespick_lower::Memory;
 use nespick_lower::recipe::{self as lower, Contents, Data, Expression, Input, Output, Recipe};
 
-use crate::call::{Argument, INPUT, Table, table};
+use crate::call::{Argument, CALLED, INPUT, Table, table};
 use crate::entries::compose;
-use crate::{Call, Generator, Profile, Width, generator};
+use crate::{Call, Generator, Profile, Width};
 
 /// What holds for a whole export.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,9 +73,7 @@ pub struct Routine {
 /// The generator's `next` may be left out like any routine, and is then private.
 pub fn recipe(settings: &Settings, units: &[Unit]) -> Recipe {
     let Some(rng) = units.first() else { return Recipe::default() };
-    let draw: &Call = &generator::next(settings.generator, settings.profile);
-    let mut builder =
-        Builder { recipe: Recipe::default(), settings, rng, draw, tables: HashMap::new() };
+    let mut builder = Builder { recipe: Recipe::default(), settings, rng, tables: HashMap::new() };
     for unit in units {
         builder.variables(unit);
     }
@@ -86,9 +83,8 @@ pub fn recipe(settings: &Settings, units: &[Unit]) -> Recipe {
         }
     }
     if !rng.exports("next") {
-        builder.routine(rng, "next", draw, false);
+        builder.routine(rng, "next", &settings.generator.next(settings.profile), false);
     }
-    builder.routine(rng, "unstick", &generator::unstick(settings.generator), false);
     builder.recipe
 }
 
@@ -111,8 +107,6 @@ struct Builder<'a> {
     recipe: Recipe,
     settings: &'a Settings,
     rng: &'a Unit,
-    /// The generator's `next`.
-    draw: &'a Call,
     /// The place in the recipe's data of each table, by its name and, unless shared, its bytes.
     tables: HashMap<(&'static str, Vec<u8>), usize>,
 }
@@ -198,8 +192,7 @@ impl Builder<'_> {
         for (argument, &is_slice) in call.arguments.iter().zip(call.kernel.slices) {
             values.push(self.value(argument, scope));
             match argument {
-                Argument::Generator { .. } => values
-                    .push(Expression::Routine { name: self.rng.symbol("unstick"), inline: true }),
+                Argument::Own(_) => values.push(self.value(&CALLED, scope)),
                 _ if !is_slice => {}
                 Argument::State { bytes, .. } => values.push(Expression::Number(*bytes as u32)),
                 Argument::Table(table) => values.push(Expression::Number(table.bytes.len() as u32)),
@@ -214,13 +207,7 @@ impl Builder<'_> {
         match argument {
             Argument::Number(number) => Expression::Number((*number).into()),
             Argument::Input(_) => Expression::Input(scope.input),
-            // A stir ends with a draw, which is not to be a second copy of the generator.
-            Argument::Result(call)
-                if !self.settings.inline && ptr::eq(call.kernel, self.draw.kernel) =>
-            {
-                let next = Expression::Routine { name: self.rng.symbol("next"), inline: false };
-                Expression::Apply("call_routine".into(), vec![next])
-            }
+            Argument::Own(_) => Expression::Address(self.rng.symbol("state"), 0),
             Argument::Result(call) if call.output().is_none() => {
                 Expression::Sequence(vec![self.apply(call, scope), Expression::Number(0)])
             }
@@ -235,7 +222,7 @@ impl Builder<'_> {
             Argument::Table(table) => Expression::Address(self.table(scope.unit, table), 0),
             Argument::Generator { inline } => Expression::Routine {
                 name: self.rng.symbol("next"),
-                inline: *inline && self.settings.inline,
+                inline: *inline && self.settings.inline && self.settings.generator.can_inline(),
             },
         }
     }

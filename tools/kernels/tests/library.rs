@@ -1,6 +1,6 @@
 //! Each call gives the results and the saved bytes of the library's type.
 
-use nespick::{List, Rng, Selector, Source, list};
+use nespick::{Fair32, List, Rng, Selector, Source, list};
 use nespick_kernels::*;
 
 list!(Cards = [9, 9, 4, 200, 0]);
@@ -142,7 +142,7 @@ fn every_length_of_the_games_array() {
     for len in 0..=255u8 {
         let mut array: Vec<u8> = (0..len).map(|_| noise.next_byte() & 7).collect();
         let below: u16 = range::below().run(&mut [], &mut [], len.into(), &mut ours);
-        assert_eq!(below, nespick::up_to(&mut theirs, len.wrapping_sub(1)).into());
+        assert_eq!(below, u16::from(nespick::up_to(&mut theirs, len.wrapping_sub(1))));
 
         for count in [None, Some(len)] {
             for (mask, nonzero) in [(255, true), (255, false), (4, true), (8, true)] {
@@ -185,26 +185,29 @@ fn cleared_ram_hangs_nothing_and_stays_in_bounds() {
         (5, sweep::next(32_769)),
     ];
     for (bytes, call) in calls {
-        let (mut state, mut rng) = (vec![0; bytes], Cleared { state: [0; 2], draws: 0 });
+        let (mut state, mut rng) = (vec![0; bytes], AnyRng::Fair16([0; 2]));
         for _ in 0..300 {
-            call.run(&mut state, &mut [], 0, &mut rng);
+            let mut patience = 0..10_000;
+            let mut source = || patience.next().map(|_| rng.next_byte()).expect("it hangs");
+            call.run(&mut state, &mut [], 0, &mut source);
         }
     }
 }
 
-struct Cleared {
-    state: [u8; 2],
-    draws: usize,
-}
-
-impl Source for Cleared {
-    fn next_byte(&mut self) -> u8 {
-        self.draws += 1;
-        assert!(self.draws < 100_000, "a routine redraws for ever");
-        nespick::rule::generator::fair16_small(&mut self.state)
-    }
-
-    fn unstick(&mut self) {
-        nespick::rule::generator::unstick(&mut self.state)
+#[test]
+fn the_generators_calls_do_what_the_library_does() {
+    for (generator, profile) in Generator::ALL.into_iter().zip([Profile::Small, Profile::Fast]) {
+        let calls = [generator.seed(profile), generator.stir(profile), generator.next(profile)];
+        let mut state = vec![0; generator.fields().len()];
+        for seed in 0..=u16::MAX {
+            let byte =
+                calls.iter().map(|call| call.run(&mut state, &mut [], seed, &mut || 0)).max();
+            let (mut any, mut fair16, mut fair32) =
+                (AnyRng::new(generator, seed), Rng::new(seed), Fair32::new(seed));
+            (any.stir(seed as u8), fair16.stir(seed as u8), fair32.stir(seed as u8));
+            let expected = [fair16.next_byte(), fair32.next_byte()][generator as usize];
+            assert_eq!((byte, any.next_byte()), (Some(expected.into()), expected));
+            assert_eq!(state, any.state());
+        }
     }
 }

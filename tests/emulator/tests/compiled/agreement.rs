@@ -17,10 +17,10 @@ use crate::{selectors, slow_routines};
 
 const ZERO_PAGE_BYTES: usize = 232;
 
-/// The case's spec. Its state is in the zero page in one profile of each generator, if it fits.
+/// The case's spec. Its state is in the zero page in two of the forms, if it fits.
 fn spec(case: &Case, form: Form) -> Spec {
     let bytes = setting::spec("", &[case.keys]).unwrap().selectors[0].unit.state_bytes();
-    let zeropage = (form == FORMS[0] || form == FORMS[3]) && (1..ZERO_PAGE_BYTES).contains(&bytes);
+    let zeropage = form != FORMS[1] && (1..ZERO_PAGE_BYTES).contains(&bytes);
     let keys = format!("{}{}", case.keys, if zeropage { ", zeropage = true" } else { "" });
     setting::spec(&format!("{}align_tables = {zeropage}", form.keys()), &[keys]).unwrap()
 }
@@ -42,9 +42,9 @@ fn from_every_state(unit: &Unit, verb: Verb) -> impl Iterator<Item = Step> {
     let usual =
         unit.routine(verb).unwrap().input.as_ref().map_or(0..=0, |input| input.usual.clone());
     let mut dice = Rng::with_seed(1);
-    (1..=u16::MAX).flat_map(move |index| {
+    (0..=u16::MAX).flat_map(move |index| {
         let call = Step::Call { verb, instance: 0, input: dice.u16(usual.clone()) };
-        [Step::Generator(index.wrapping_mul(40_503)), call]
+        [Step::numbered(index.wrapping_mul(40_503)), call]
     })
 }
 
@@ -122,14 +122,12 @@ fn the_generators_agree_from_every_state_and_seed() {
         let unit = &spec.units()[0];
         let Bench { mut console, image, .. } = Bench::new(&spec, &compile(&spec).unwrap()).unwrap();
         let call = |verb, input| Step::Call { verb, instance: 0, input };
-        let draws = (1..=u16::MAX).flat_map(|state| {
-            // Some bytes would clear the low half, as all of those below 256 would clear the state.
-            let byte = if state & 1 == 0 || state < 256 { state } else { state >> 3 };
-            let set = Step::Generator(state);
+        let draws = (0..=u16::MAX).flat_map(|state| {
+            let (set, byte) = (Step::numbered(state), state >> 3 >> (state % 8));
             [set, call(Verb::Next, 0), set, call(Verb::Stir, byte)]
         });
-        // Seeding is the same code in every form.
-        let seeds = (0..=u16::MAX).step_by(if *form == USUAL { 1 } else { 61 });
+        // Seeding is the same code in both profiles.
+        let seeds = (0..=u16::MAX).step_by(if *form == FORMS[1] { 61 } else { 1 });
         let steps = draws.chain(seeds.map(|seed| call(Verb::Seed, seed)));
         let mut compiled = Compiled::new(&mut console, &image, &spec, unit).unwrap();
         script::compare(unit, steps, &mut Host::new(&spec, unit), &mut compiled).unwrap();
@@ -147,7 +145,7 @@ fn a_balancer_agrees_after_a_reset_to_every_cap() {
         let resets = (0..=255)
             .chain([1; 8])
             .flat_map(|cap| [call(Verb::Reset, cap)].into_iter().chain([call(Verb::Next, 0); 40]));
-        let steps = [Step::Generator(1)].into_iter().chain(resets);
+        let steps = [Step::numbered(1)].into_iter().chain(resets);
         let mut compiled = Compiled::new(&mut console, &image, spec, unit)?;
         script::compare(unit, steps, &mut Twin::new(spec, case), &mut compiled)
     });

@@ -4,10 +4,8 @@ use std::fs;
 use std::sync::LazyLock;
 
 use nespick_bench::setting::{self, FORMS, Form, OPTIONS, Options, USUAL};
-use nespick_bench::{self as bench, AIMS, Row, cases, compare, ordinary, record, report};
+use nespick_bench::{self as bench, AIMS, Row, cases, compare, ordinary, record, report, runs};
 use nespick_harness::parallel;
-
-use crate::released;
 
 const PLAIN: Options = OPTIONS[0];
 const INSTANCES: Options = OPTIONS[4];
@@ -24,10 +22,6 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
 fn row(form: Form, job: &str, routine: &str) -> &'static Row {
     let row = report::find(&ROWS, (form, PLAIN), job, routine);
     row.unwrap_or_else(|| panic!("{job} {routine} was not measured"))
-}
-
-fn plain_draws() -> impl Iterator<Item = &'static Row> {
-    ROWS.iter().filter(|row| row.is_draw() && row.options == PLAIN)
 }
 
 /// Takes a name, a figure and its limit for each check, and reports all that fail.
@@ -69,37 +63,9 @@ fn a_worse_or_missing_figure_is_noticed_and_a_better_one_is_not() {
     assert_eq!(record::regressions(&before, &table("bag 8", "70\t80.5\t200\t40\t8")).len(), 2);
 }
 
-/// The corrections to `stir` and to the pool's `freed` cost more than that, so those are left to the
-/// checked-in table.
 #[test]
-fn no_figure_is_more_than_2_cycles_or_4_bytes_worse_than_in_the_release() {
-    let table = fs::read_to_string(released::folder().join("cycles.tsv")).unwrap();
-    let is_corrected =
-        |line: &str| ["stir", "free-cells", "playouts"].iter().any(|it| line.contains(it));
-    assert_within(table.lines().skip(1).filter(|line| !is_corrected(line)).flat_map(|line| {
-        let cells: Vec<&str> = line.split('\t').collect();
-        let now = row(FORMS[if cells[0] == "fast" { 2 } else { 3 }], cells[1], cells[2]);
-        let [mean, worst, rom] = now.ours.compared();
-        // Writing out its loops takes this history 6 bytes more, and a quarter of the cycles less.
-        let bytes = if now.job.starts_with("history 20") && now.is_draw() { 6.0 } else { 4.0 };
-        // A pity's certain try stores a byte in vain, which spares every other try 2 cycles.
-        let quickest = if now.job == "pity 5%" { 3.0 } else { 2.0 };
-        let figures = [
-            ("min", now.ours.min.into(), quickest),
-            ("mean", (mean * 10.0).round() / 10.0, 2.0),
-            ("worst", worst, 2.0),
-            ("ROM", rom, bytes),
-            ("RAM", now.ours.ram as f64, 4.0),
-        ];
-        figures.into_iter().zip(cells.into_iter().skip(3)).map(|((column, figure, slack), then)| {
-            (format!("{column} of {}", now.name()), figure, then.parse::<f64>().unwrap() + slack)
-        })
-    }));
-}
-
-#[test]
-fn fair16_takes_32_cycles_or_a_mean_of_51_and_galois16_32_or_64() {
-    let limits = [(32.0, 32.0), (51.0, 53.0), (32.0, 32.0), (64.0, 64.0)];
+fn a_byte_takes_a_mean_of_36_cycles_or_67_on_fair16_and_56_on_fair32() {
+    let limits = [(35.5, 36.0), (66.5, 67.0), (56.0, 56.0)];
     assert_within(FORMS.into_iter().zip(limits).flat_map(|(form, (mean, worst))| {
         let ours = row(form, "generator", "next").ours;
         [
@@ -110,24 +76,20 @@ fn fair16_takes_32_cycles_or_a_mean_of_51_and_galois16_32_or_64() {
 }
 
 #[test]
-fn fair16_has_one_table_of_256_bytes_or_none() {
-    for (form, bytes) in [(FORMS[0], 256), (FORMS[1], 0)] {
+fn only_the_fast_profile_has_a_table() {
+    for (form, bytes) in [(FORMS[0], 256), (FORMS[1], 0), (FORMS[2], 0)] {
         let assembly = nespick_engine::compile(&setting::spec(&form.keys(), &[""; 0]).unwrap());
         assert_eq!(assembly.unwrap().usage().rodata, bytes);
     }
 }
 
 #[test]
-fn all_but_two_draws_are_at_most_a_cycle_slower_on_fair16_than_on_galois16() {
-    // These are samples of a few games or calls, which differ with the generator.
-    let is_sample = |row: &Row| row.routine == "move" || row.job == "shuffle 24";
-    let rows = plain_draws().filter(|row| row.form.generator == "fair16" && !is_sample(row));
-    assert_within(rows.map(|fair| {
-        let galois = row(Form { generator: "galois16", ..fair.form }, &fair.job, fair.routine);
-        // These use the draw more than once. galois16 leaves it in memory, and fair16 does not.
-        let reuses = fair.job.contains("ramp") || fair.job == "range 100, steady";
-        (fair.name(), fair.ours.mean, galois.ours.mean + if reuses { 4.5 } else { 1.0 } + ROUNDING)
-    }));
+fn a_sample_of_fair32_stays_within_its_longest_runs() {
+    let found = runs::longest(0..2, 1 << 16);
+    let limits = nespick::rule::fair32::LONGEST_RUNS;
+    for (found, limit) in found.as_flattened().iter().zip(limits.as_flattened()) {
+        assert!((limit / 2..=*limit).contains(found), "{found} beside {limit}");
+    }
 }
 
 /// The start of the name of each row that misses an aim, and its limits. docs/cycles.md has the reasons.
@@ -206,24 +168,23 @@ fn a_long_table_of_weights_is_quicker_than_walking_it() {
 }
 
 /// The tightest hand-written code known from elsewhere, which need not give the library's sequence.
+/// Each takes that many cycles beside so many draws.
 #[test]
 fn the_baselines_are_as_tight_as_the_best_known() {
-    let means = [
-        ("generator", [32.0, 64.0]),
-        ("lru 12, window 8", [145.0, 177.0]),
-        ("lru 22, window 4", [301.0, 333.0]),
-        ("ring-lru 22, window 4", [75.0, 107.0]),
-        ("ring-lru 121, window 32", [75.0, 107.0]),
-        ("no-repeat 9", [43.0, 75.0]),
-        ("balancer 5", [52.0, 84.0]),
-        ("range 6", [47.0, 90.0]),
-        ("range 100", [46.0, 87.0]),
+    let draw = row(USUAL, "generator", "next").by_hand.unwrap().mean - 12.0;
+    let known = [
+        ("lru 12, window 8", 125.0, 1.0),
+        ("lru 22, window 4", 281.0, 1.0),
+        ("ring-lru 22, window 4", 55.0, 1.0),
+        ("ring-lru 121, window 32", 55.0, 1.0),
+        ("no-repeat 9", 23.0, 1.0),
+        ("balancer 5", 32.0, 1.0),
+        ("range 6", 20.5, 8.0 / 6.0),
+        ("range 100", 20.5, 1.28),
     ];
-    assert_within(means.into_iter().flat_map(|(job, means)| {
-        FORMS[2..].iter().zip(means).map(move |(&form, mean)| {
-            let row = row(form, job, "next");
-            (row.name(), row.by_hand.unwrap().mean, mean * 1.03)
-        })
+    assert_within(known.map(|(job, cycles, draws)| {
+        let row = row(USUAL, job, "next");
+        (row.name(), row.by_hand.unwrap().mean, (cycles + draws * draw) * 1.03)
     }));
 }
 

@@ -57,8 +57,7 @@ fn no_selector_reaches_one() {
     for cases in cases.chunks(10) {
         let mut items = LISTS.to_string();
         for (index, case) in cases.iter().enumerate() {
-            let generator =
-                ["Fair16<Fast>", "Lfsr<Small>", "Fair16<Small>", "Lfsr<Fast>"][index % 4];
+            let generator = ["Fair16<Fast>", "Fair16<Small>", "Fair32"][index % 3];
             items += &format!(
                 "mod m{index} {{ use super::*; {}
                  #[no_mangle] fn s{index}(it: &mut Selector, rng: &mut {generator}, array: &mut Array, bytes: &mut [u8], input: u16) {{

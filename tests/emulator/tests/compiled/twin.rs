@@ -1,10 +1,9 @@
 //! The library's own types, behind the interface of an exported selector.
 
 use anyhow::Result;
-use nespick::{Lfsr, Rng, Source};
 use nespick_bench::script::{Part, Side};
 use nespick_engine::Spec;
-use nespick_engine::spec::Generator;
+use nespick_engine::spec::AnyRng;
 use nespick_engine::unit::{Routine, Verb};
 
 /// Calls a selector's method for a verb, and then saves it. The slices are the array and the state.
@@ -85,54 +84,32 @@ registers! {
     Option<usize>: |index| index.map_or(u8::MAX.into(), |index| index as u16);
 }
 
-pub enum AnyRng {
-    Fair(Rng),
-    Galois(Lfsr),
-}
-
-impl Source for AnyRng {
-    fn next_byte(&mut self) -> u8 {
-        match self {
-            Self::Fair(rng) => rng.next_byte(),
-            Self::Galois(rng) => rng.next_byte(),
-        }
-    }
-}
-
 pub struct Twin {
     methods: Methods,
-    generator: Generator,
-    /// By [`Part`].
-    memory: [Vec<u8>; 3],
+    rng: AnyRng,
+    state: Vec<u8>,
+    array: Vec<u8>,
 }
 
 impl Twin {
     /// `case` is the spec's first selector.
     pub fn new(spec: &Spec, case: &Case) -> Self {
         let unit = &spec.selectors[0].unit;
-        let memory = [2, unit.state_bytes(), unit.array_bytes()].map(|bytes| vec![0; bytes]);
-        Self { methods: (case.methods)(), generator: spec.generator, memory }
+        let [state, array] = [unit.state_bytes(), unit.array_bytes()].map(|bytes| vec![0; bytes]);
+        Self { methods: (case.methods)(), rng: AnyRng::new(spec.generator, 0), state, array }
     }
 }
 
 impl Side for Twin {
     fn call(&mut self, routine: &Routine, _: u8, input: u16) -> Result<u16> {
-        let [generator, state, array] = &mut self.memory;
-        let before = u16::from_le_bytes([generator[0], generator[1]]);
-        let mut rng = match self.generator {
-            Generator::Fair16 => AnyRng::Fair(Rng::from_state(before)?),
-            Generator::Galois16 => AnyRng::Galois(Lfsr::from_state(before)?),
-        };
-        let result = (self.methods)(routine.verb, input, &mut rng, array, state);
-        let after = match rng {
-            AnyRng::Fair(rng) => rng.state(),
-            AnyRng::Galois(rng) => rng.state(),
-        };
-        generator.copy_from_slice(&after.to_le_bytes());
-        Ok(result)
+        Ok((self.methods)(routine.verb, input, &mut self.rng, &mut self.array, &mut self.state))
     }
 
     fn memory(&mut self, part: Part) -> &mut [u8] {
-        &mut self.memory[part as usize]
+        match part {
+            Part::Generator => self.rng.state_mut(),
+            Part::State => &mut self.state,
+            Part::Array => &mut self.array,
+        }
     }
 }

@@ -1,11 +1,12 @@
 ; The benchmark's hand-written baselines are macros named KIND_VERB, so that they come in any size.
 ; Each gives the library's results from the library's state layout. This file has what they share.
 ;
-; The including file defines FAIR, FAST, INLINE, KEEP_X and KEEP_Y as 1 or 0. It puts each macro in
-; a .proc that defines `state`, `array`, the kind's sizes, STRIDE, and INSTANCES, or 0 for none.
+; The including file defines WIDE, INDEXED, INLINE, KEEP_X and KEEP_Y as 1 or 0: WIDE for fair32, and
+; INDEXED where a draw needs an index register. It puts each macro in a .proc that defines
+; `state`, `array`, the kind's sizes, STRIDE, and INSTANCES, or 0 for none.
 
 .zeropage
-rng_state:      .res 2
+rng_state:      .res 2 + 3 * WIDE
 scratch:        .res 6
 wide_scratch:   .res 14
 kept_x:         .res 1
@@ -17,8 +18,7 @@ high = rng_state + 1
 
 .code
 
-; Whether a draw needs an index register, and whether X is the cheaper one to give it.
-INDEXED = FAST || (FAIR = 0)
+; Whether X is the cheaper register to give a draw.
 BY_X = KEEP_Y && (KEEP_X = 0)
 
 .define IS_POWER_OF_TWO(n) (((n) & ((n) - 1)) = 0)
@@ -149,74 +149,49 @@ masks:  .repeat count, max
         .endrepeat
 .endmacro
 
-.macro shift_and_fold taps
-        .local done
+; The carry completes the rotation.
+.macro rotate_and_add addend
         asl
-        bcc done
-        eor #taps
-done:
+        adc addend
 .endmacro
 
-.macro fair16_scale
-        shift_and_fold $8F
-        shift_and_fold $A5
-        shift_and_fold $DF
-        shift_and_fold $0D
-.endmacro
-
-; Steps the generator, and leaves its low byte in A.
+; A = the next byte of fair16.
 .macro step
-    .if ::FAIR && ::FAST
-        either {ldx high}, {ldy high}
-        either txa, tya
-        eor low
-        sta high
-        either {lda rng_table,x}, {lda rng_table,y}
-    .elseif ::FAIR
+        .local shifted
         lda high
-        eor low
-        sta high
-        eor low
-        fair16_scale
-    .elseif ::FAST
-        either {ldx high}, {ldy high}
-        lda low
-        either {eor rng_high,x}, {eor rng_high,y}
-        sta high
-        either {lda rng_low,x}, {lda rng_low,y}
-    .else
-        lda high
-        lsr
-        eor high
-        lsr
-        eor high
-        lsr
-        lsr
-        lsr
-        eor low
+        asl
+        bcs shifted
+        eor #$5F
+shifted:
+    .if ::INDEXED
         either tax, tay
-        lda high
-        asl
-        eor high
-        asl
-        eor high
-        asl
-        asl
-        asl
-        eor high
-        either {stx high}, {sty high}
-    .endif
+        eor low
+        sta high
+        either {stx low}, {sty low}
+        either {lda rng_table,x}, {lda rng_table,y}
+    .else
+        eor low
+        sta high
+        eor low
         sta low
+        rotate_and_add #$AB
+        eor #$96
+        rotate_and_add #$D9
+        eor #$86
+        rotate_and_add #$87
+        eor #$B6
+        rotate_and_add #$33
+        eor #$2E
+        rotate_and_add #$B3
+        eor #$A9
+        rotate_and_add #$CB
+    .endif
 .endmacro
 
-; A = the next byte, of which only the bits of `mask` need be right. A routine that runs seldom
-; defines SELDOM, and calls the generator to save ROM.
-.macro draw mask
+; A = the next byte. A routine that runs seldom defines SELDOM, and calls the generator to save ROM.
+.macro draw
     .if ::INLINE && (.defined(SELDOM) = 0)
         step
-      .if ::FAIR && (mask) >= $80
-        eor #$80
-      .endif
     .else
         jsr rng_next
     .endif
@@ -225,7 +200,7 @@ done:
 ; A = a value below `count`. Clears the carry unless `count` is a power of two.
 .macro draw_below count
         .local again
-again:  draw {MASK_FOR {(count) - 1}}
+again:  draw
     .if (count) <= 128
         and #MASK_FOR {(count) - 1}
     .endif
@@ -250,7 +225,7 @@ again:  draw {MASK_FOR {(count) - 1}}
 ; A = a value below the byte at `limit`, which is at most `most`. The carry is clear.
 .macro draw_masked mask, limit, most
         .local again
-again:  draw {MASK_FOR {(most) - 1}}
+again:  draw
         and mask
         cmp limit
         bcs again

@@ -1,99 +1,82 @@
-; The generator.
-
-.rodata
-rng_table:
-        .repeat 256, i
-        product .set i
-        .repeat 4, round
-        product .set <(product << 1) ^ ((product >> 7) * <($0DDFA58F >> (8 * round)))
-        .endrepeat
-        .byte product
-        .endrepeat
-; Eight shifts of galois16 multiply the byte that they push out by $39, without carries.
-rng_low:
-        .repeat 256, i
-        .byte <(i ^ (i << 3) ^ (i << 4) ^ (i << 5))
-        .endrepeat
-rng_high:
-        .repeat 256, i
-        .byte >((i << 3) ^ (i << 4) ^ (i << 5))
-        .endrepeat
-.code
+; The generators.
 
 .macro generator_next
 kept_x = kept_by_draw                   ; its caller may be using the other two
 kept_y = kept_by_draw
         enter_with_spare ::INDEXED
+    .if ::WIDE
+        clc
+        lda #$93
+        .repeat 4, byte
+        adc rng_state + byte
+        sta rng_state + byte
+        .endrepeat
+        adc rng_state + 4
+        rotate_and_add rng_state + 1
+        rotate_and_add rng_state + 2
+        sta rng_state + 4
+    .else
         step
-    .if ::FAIR
-        eor #$80
     .endif
         return
+.endmacro
+
+; Calls `body` `count` times.
+.macro repeat_calls count, body
+        .local again
+        lda #count
+        sta scratch
+again:  jsr rng_next
+        body
+        dec scratch
+        bne again
+.endmacro
+
+.macro fold_into_high
+        eor high
+        sta high
+.endmacro
+
+.macro leave_stuck
+        .local moving
+        lda low
+        eor #$5F
+        ora high
+        bne moving
+        sta low
+moving:
 .endmacro
 
 .macro generator_seed
-round = scratch
+        sta low
         stx high
-    .if ::KEEP_X
-        sta low
-        lda #8
-        sta round
-        lda low
+    .if ::WIDE
+        sta rng_state + 2
+        stx rng_state + 3
+        sta rng_state + 4
+        repeat_calls 4
+        rts
     .else
-        ldx #8
-        stx round
+        repeat_calls 3, fold_into_high
+        leave_stuck
+        jmp rng_next
     .endif
-again:  asl                             ; the carry completes the rotation
-        adc high
-        eor round
-        sta low
-        lda high
-        asl
-        adc #0
-        eor low
-        sta high
-        lda low
-        dec round
-        bne again
-        ora high
-        bne done
-        inc low
-done:   rts
 .endmacro
 
 .macro generator_stir
-HAS_SPARE = (::KEEP_X && ::KEEP_Y) = 0
-        enter_with_spare ::INDEXED
-        eor low
-        bne mixed
-        cmp high
-        bne mixed
-        lda low
-        bne mixed
-        lda #1
-mixed:
-    .if ::FAST
-        either {ldx high}, {ldy high}
-      .if ::FAIR
-        eor high
-        sta high
-        either {lda rng_table,x}, {lda rng_table,y}
-      .else
-        either {eor rng_high,x}, {eor rng_high,y}
-        sta high
-        either {lda rng_low,x}, {lda rng_low,y}
-      .endif
-        sta low
-    .elseif ::FAIR && HAS_SPARE
-        either {ldx high}, {ldy high}
-        eor high
-        sta high
-        either txa, tya
-        fair16_scale
-        sta low
+    .if ::WIDE
+        clc
+        adc rng_state + 2
+        sta rng_state + 2
+        jmp rng_next
     .else
-        sta low
-        step
+        sta scratch
+        leave_stuck
+again:  jsr rng_next
+        lda scratch
+        beq done
+        lsr scratch
+        bpl again
+done:   rts
     .endif
-        return
 .endmacro

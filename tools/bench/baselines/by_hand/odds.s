@@ -24,10 +24,10 @@ any:    jmp rng_next
 
 .macro wide_range_next
         enter 0, ::DRAWS_INDEXED
-again:  draw {MASK_FOR {>(COUNT - 1)}}
+again:  draw
         and #MASK_FOR {>(COUNT - 1)}
         tax
-        draw $FF
+        draw
         cpx #>COUNT
         bcc done
         bne again
@@ -39,7 +39,7 @@ done:   return
 ; A = the high byte of the next byte times COUNT, and `bits` the low byte.
 .macro draw_times bits
         .local again, shift
-        draw $FF
+        draw
         lsr
         sta bits
         lda #0
@@ -73,7 +73,7 @@ second: sta whole
 
 ; Goes on if a 16-bit draw is not below `threshold`, and otherwise may go to `maybe`.
 .macro draw_against threshold, maybe
-        draw $FF
+        draw
         cmp #(>threshold) + 1
         bcc maybe
 .endmacro
@@ -85,7 +85,7 @@ second: sta whole
         cmp #>threshold
         bcc below
     .endif
-        draw $FF
+        draw
         cmp #<threshold
         bcs above
 below:
@@ -129,7 +129,7 @@ lows:   .repeat OUTCOMES, index
 .macro break_tie
     .if CROWDED
         sta scratch
-        draw $FF
+        draw
 crowd:  cmp lows,x
         bcc done
         beq done
@@ -139,7 +139,7 @@ crowd:  cmp lows,x
         beq crowd
         bne done
     .else
-        draw $FF
+        draw
         clc
         sbc lows,x
         txa
@@ -150,7 +150,7 @@ crowd:  cmp lows,x
 
 .macro fine_weighted_next
         enter 1, {::DRAWS_INDEXED || CROWDED}
-        draw $FF
+        draw
         ldx #$FF
 scan:   inx
         cmp highs,x
@@ -181,7 +181,7 @@ upper:  search (middle + 1), last
 
 .macro steady_next
         enter 1, {::DRAWS_INDEXED || CROWDED}
-        draw $FF
+        draw
         search 0, (OUTCOMES - 1)
 found:  cmp highs,x
         beq tie
@@ -235,7 +235,7 @@ limit = scratch
         field inc, waited, x
         lda #>BASE
 try:    sta limit
-        draw $FF
+        draw
         cmp limit
         bcc hit
         beq tie
@@ -245,7 +245,7 @@ tie:    field lda, added, x
         clc
         adc #<BASE
         sta limit
-        draw $FF
+        draw
         cmp limit
         bcs miss
 hit:    lda #0

@@ -100,7 +100,7 @@ tails:  field sta, state, y
 .macro balancer_next
 STEP = 255 / CAP
         enter_with_spare {::DRAWS_INDEXED || INSTANCES}
-again:  draw $FF
+again:  draw
         cmp #CAP * STEP
         bcs again
         offset_in_y
@@ -231,13 +231,13 @@ top = state + STRIDE - 1
     .endif
         bcs hit
         field sta, top, x
-        draw $FF
+        draw
         field cmp, top, x
         bcc hit
         beq tie
 miss:   lda #0
         return
-tie:    draw $FF
+tie:    draw
         field cmp, top - 1, x
         bcs miss
 hit:    zero_state
@@ -251,11 +251,11 @@ hit:    zero_state
 SELDOM = 1
         enter INSTANCES, 0
         offset_in_x
-again:  draw $FF
+again:  draw
         and #MASK_FOR {>(COUNT - 1)}
         field sta, state+1, x
         field sta, state+3, x
-        draw $FF
+        draw
         field sta, state, x
         field sta, state+2, x
         cmp #<COUNT

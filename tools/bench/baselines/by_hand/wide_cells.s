@@ -74,15 +74,15 @@ inside:
 
 ; X = the first byte under `bits`, and A = the second.
 .macro draw_word bits
-        draw 3
+        draw
         and bits
     .if ::BY_X && .defined(SELDOM)
         sta first
-        draw $FF
+        draw
         ldx first
     .else
         tax
-        draw $FF
+        draw
     .endif
 .endmacro
 
@@ -99,7 +99,7 @@ inside:
         tya
         sta first
         smear_into mask
-short:  draw $FF
+short:  draw
         and mask
         ldx #0
         cmp first

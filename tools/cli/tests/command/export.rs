@@ -133,14 +133,17 @@ fn export_and_explain_need_no_other_program_and_no_cache() {
 }
 
 #[test]
-fn a_spec_without_a_generator_gets_one_line_and_galois16() {
-    let (folder, named) = (Folder::new(), exported(&SPEC.replace("fair16", "galois16")));
-    folder.write("game.toml", SPEC.split_once('\n').unwrap().1);
-    let said = folder.run("nespick export game.toml --out out 2>&1");
-    let notices: Vec<&str> = said.lines().filter(|line| line.starts_with("notice: ")).collect();
-    assert!(matches!(notices[..], [only] if only.contains("add generator = \"fair16\"")), "{said}");
-    assert_eq!(contents(&folder), contents(&named));
-    assert!(!named.run("nespick export game.toml --out out 2>&1").contains("notice"));
+fn the_export_says_which_generator_it_chose_and_why() {
+    let folder = Folder::new();
+    for (items, choice) in [
+        (7, "fair16 in the fast profile, as no selector needs more than 16 bits"),
+        (52, "fair32, as `deck` can hold over 32 entries"),
+    ] {
+        folder.write("game.toml", &format!("selectors.deck = {{ kind = 'bag', items = {items} }}"));
+        let said = folder.run("nespick export game.toml --out out 2>&1");
+        assert!(said.contains(choice) && !said.contains("notice"), "{said}");
+        assert_mentions(&folder.text("out/nespick.s"), &[choice, "rng_state_size = "]);
+    }
 }
 
 #[test]

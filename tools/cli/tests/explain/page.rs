@@ -47,7 +47,7 @@ fn the_seed_and_the_length_of_a_play_can_be_chosen() {
 fn a_spec_with_no_selectors_gets_the_generators_cost() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("game.toml"), "").unwrap();
-    assert!(printed(folder.path(), &["explain", "game.toml"]).contains("galois16, takes"));
+    assert!(printed(folder.path(), &["explain", "game.toml"]).contains("fair16, takes"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use super::machine::{Machine, Stop};
 use super::state::{Source, State, Value};
 use super::tables::{Function, Set};
 use super::{Path, Splitting};
+use crate::Generator;
 
 impl Machine<'_> {
     /// A function of one value and a constant.
@@ -19,9 +20,14 @@ impl Machine<'_> {
         let source = operands.iter().map(|value| value.source).find(|&it| it != Source::Known);
         match source.unwrap_or(Source::Known) {
             Source::Any => Value::ANY,
-            Source::Blend(_) => self.blends.apply(function, operands, self.period, self.tables),
+            Source::Blend(_) => self.blend(function, operands),
             source => Value::new(source, self.tables.apply(function, operands.map(|it| it.table))),
         }
+    }
+
+    fn blend(&mut self, function: Function, operands: [Value; 3]) -> Value {
+        let Some(Generator::Listed { period, .. }) = self.generator else { return Value::ANY };
+        self.blends.apply(function, operands, period, self.tables)
     }
 
     /// Leaves two values and a carry with only one source between them, and says if it could.
@@ -70,7 +76,7 @@ impl Machine<'_> {
         let is_blend = |value: Value| matches!(value.source, Source::Blend(_));
         let are_draws = a.lead().is_some() && b.lead().is_some();
         if function == Function::Xor && are_draws && (a.source != b.source || is_blend(a)) {
-            return Ok(self.blends.apply(function, operands, self.period, self.tables));
+            return Ok(self.blend(function, operands));
         }
         if self.align(state, &mut operands)? {
             return Ok(self.exactly(function, operands));

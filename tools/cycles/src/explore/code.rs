@@ -2,16 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::opcode::{Instruction, Mode, Op};
-use crate::{Error, Image};
+use crate::opcode::{Instruction, Mode, Op, Opcode};
+use crate::{Called, Error, Image};
 
 /// The instructions that can be reached from `entry`, in order of address.
-pub fn reachable(image: &Image, entry: u16) -> Result<Vec<(u16, Instruction)>, Error> {
+pub fn reachable(
+    image: &Image,
+    called: Option<Called>,
+    entry: u16,
+) -> Result<Vec<(u16, Instruction)>, Error> {
     let mut found = BTreeMap::new();
     let mut waiting = vec![entry];
     while let Some(address) = waiting.pop() {
         // What follows a branch that is always taken need not be code, so only running it is wrong.
-        let Ok(instruction) = Instruction::at(image, address) else { continue };
+        let stand_in = called.and_then(|called| stand_in(called, address));
+        let Some(instruction) = stand_in.or(Instruction::at(image, address).ok()) else { continue };
         if instruction.opcode.mode != Mode::Indirect && found.insert(address, instruction).is_none()
         {
             waiting.extend(targets(&instruction));
@@ -19,6 +24,14 @@ pub fn reachable(image: &Image, entry: u16) -> Result<Vec<(u16, Instruction)>, E
     }
     Instruction::at(image, entry)?;
     Ok(found.into_iter().collect())
+}
+
+/// Takes the place of a generator's own code.
+fn stand_in(Called { entry, cycles, .. }: Called, address: u16) -> Option<Instruction> {
+    let (op, cycles) =
+        *[(Op::Draw, cycles), (Op::Rts, 6)].get(usize::from(address.checked_sub(entry)?))?;
+    let opcode = Opcode { op, mode: Mode::Implied, bytes: 1, cycles, pays_for_crossing: false };
+    Some(Instruction { opcode, operand: Called::COMING, next: address + 1 })
 }
 
 fn targets(instruction: &Instruction) -> impl Iterator<Item = u16> + use<> {

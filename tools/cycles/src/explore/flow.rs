@@ -9,7 +9,7 @@ use super::code::{reachable, successors};
 use super::layout::{Layout, Role};
 use super::state::{REGISTERS, Register};
 use crate::opcode::{Instruction, Mode, Op};
-use crate::{Error, Image, Routine};
+use crate::{Error, Generator, Image, Routine};
 
 /// A bit for each register, then one for each byte of RAM that an instruction names.
 pub type Places = u128;
@@ -65,8 +65,13 @@ struct Effect {
 }
 
 impl Flow {
-    pub fn new(image: &Image, routine: &Routine, layout: &Layout) -> Result<Self, Error> {
-        let code = reachable(image, routine.entry)?;
+    pub fn new(
+        image: &Image,
+        generator: Option<Generator>,
+        routine: &Routine,
+        layout: &Layout,
+    ) -> Result<Self, Error> {
+        let code = reachable(image, generator.and_then(Generator::called), routine.entry)?;
         let mut flow = Self { sites: FxHashMap::default(), named: Vec::new() };
         for (_, instruction) in &code {
             flow.name_operand(instruction, layout);
@@ -89,7 +94,9 @@ impl Flow {
             .collect();
         find_live(&mut sites, &successors, &effects);
 
-        let generator = routine.generator.map_or(0, |at| flow.cell(at) | flow.cell(at + 1));
+        let generator = generator
+            .map(Generator::cells)
+            .map_or(0, |[one, other]| flow.cell(one) | flow.cell(other));
         find_junctions(&mut sites, &successors, generator);
         find_changes(&mut sites, &successors, layout);
         flow.sites = code.iter().map(|entry| entry.0).zip(sites).collect();
@@ -108,6 +115,7 @@ impl Flow {
     fn name_operand(&mut self, instruction: &Instruction, layout: &Layout) {
         let bytes = match instruction.opcode.mode {
             _ if matches!(instruction.opcode.op, Op::Jmp | Op::Jsr) => 0,
+            _ if instruction.opcode.op == Op::Draw => 1,
             Mode::Zero | Mode::Absolute => 1,
             Mode::IndirectY => 2,
             _ => 0,
@@ -161,6 +169,7 @@ impl Flow {
             _ => plain(value, target | flags),
         };
         match opcode.op {
+            Op::Draw => plain(self.cell(operand), self.cell(operand) | A | C | V | ZN),
             Op::Lda => plain(source, A | ZN),
             Op::Ldx => plain(source, X | ZN),
             Op::Ldy => plain(source, Y | ZN),

@@ -10,7 +10,7 @@ use super::tables::Table;
 use super::{Hit, Path};
 use crate::opcode::{CALL_CYCLES, Mode};
 use crate::solve::Cost;
-use crate::{Error, Place, Routine, Unknown};
+use crate::{Called, Error, Generator, Place, Routine, Unknown};
 
 /// What the graph and the tables may each take.
 const MOST_BYTES: usize = 96 << 20;
@@ -123,15 +123,20 @@ impl Machine<'_> {
 
     fn first_states(&mut self, routine: &Routine) -> Vec<State> {
         let mut state = State::new(routine.entry);
-        if let Some(address) = routine.generator {
-            let (lead, follower) =
-                (self.period.lead as u16, self.tables.table(self.period.follower));
-            self.follower = Some((address + 1 - lead, follower));
-            state.set_cell(address + lead, Value::new(Source::Lead(1), Table::IDENTITY));
-            state.set_cell(address + 1 - lead, Value::new(Source::Lead(0), follower));
-            // A byte that no instruction names would never be found dead.
-            state.cells.retain(|&(address, _)| self.flow.cell(address) != 0);
+        match self.generator {
+            Some(Generator::Listed { period, state: address }) => {
+                let (lead, follower) = (period.lead as u16, self.tables.table(period.follower));
+                self.follower = Some((address + 1 - lead, follower));
+                state.set_cell(address + lead, Value::new(Source::Lead(1), Table::IDENTITY));
+                state.set_cell(address + 1 - lead, Value::new(Source::Lead(0), follower));
+            }
+            Some(Generator::Called(_)) => {
+                state.set_cell(Called::COMING, Value::new(Source::Lead(0), Table::IDENTITY));
+            }
+            None => {}
         }
+        // A byte that no instruction names would never be found dead.
+        state.cells.retain(|&(address, _)| self.flow.cell(address) != 0);
         for unknown in &routine.unknowns {
             if let &Unknown::Byte(place @ (Place::A | Place::X | Place::Y), values) = unknown {
                 let value = state.fresh(self.tables.set(values), true);

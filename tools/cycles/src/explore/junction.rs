@@ -6,6 +6,7 @@ use super::layout::Role;
 use super::machine::Machine;
 use super::state::{REGISTERS, Source, State, Value, WINDOW};
 use super::tables::{Function, Table};
+use crate::Generator;
 
 impl Machine<'_> {
     /// Drops what can no longer affect the time.
@@ -85,7 +86,8 @@ impl Machine<'_> {
 
     /// Whether only the state that the generator never has could come this way.
     pub fn is_impossible(&self, state: &State) -> bool {
-        let missing = self.period.missing.map(Some);
+        let Some(period) = self.generator.and_then(Generator::period) else { return false };
+        let missing = period.missing.map(Some);
         state.guards.windows(2).any(|two| [two[0].values.only(), two[1].values.only()] == missing)
     }
 }

@@ -12,7 +12,7 @@ use super::tables::{Function, Set, Table, Tables};
 use super::{Hit, Path, Precision, Splitting};
 use crate::cpu::FIRST_STACK;
 use crate::opcode::{Mode, Op};
-use crate::{ByteSet, Image, Period};
+use crate::{ByteSet, Called, Generator, Image};
 
 /// Why an instruction cannot run as it stands. It has then changed nothing that matters.
 pub enum Stop {
@@ -29,7 +29,7 @@ pub enum Stop {
 
 pub struct Machine<'a> {
     pub image: &'a Image,
-    pub period: &'a Period,
+    pub generator: Option<Generator<'a>>,
     pub layout: &'a Layout,
     pub flow: &'a Flow,
     pub tables: &'a mut Tables,
@@ -158,6 +158,7 @@ impl Machine<'_> {
             Op::Tya => self.register(state, Y),
             Op::Tsx => Value::known(state.stack),
             Op::Pla => pull(state),
+            Op::Draw => draw(state),
             Op::Inx | Op::Iny | Op::Dex | Op::Dey => {
                 let value = self.register(state, register);
                 let step = if matches!(op, Op::Inx | Op::Iny) { 1 } else { 0xFF };
@@ -303,6 +304,16 @@ impl Machine<'_> {
         self.store_at(state, 0x100 | u16::from(state.stack), value);
         state.stack = state.stack.wrapping_sub(1);
     }
+}
+
+/// Gives a called generator's next byte, which is a lead byte related to no other.
+fn draw(state: &mut State) -> Value {
+    let byte = state.cell(Called::COMING).unwrap_or(Value::ANY);
+    if let Source::Lead(offset) = byte.source {
+        state.set_cell(Called::COMING, Value { source: Source::Lead(offset + 1), ..byte });
+    }
+    [C, V].into_iter().for_each(|flag| state.set(flag, Value::ANY));
+    byte
 }
 
 fn pull(state: &mut State) -> Value {

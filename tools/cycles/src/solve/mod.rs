@@ -1,4 +1,4 @@
-//! The quickest and slowest ways through a graph, from every position in the generator's period.
+//! The quickest and slowest ways through a graph, whatever the generator gives.
 
 mod columns;
 mod cost;
@@ -6,11 +6,13 @@ mod countdown;
 mod hits;
 mod merge;
 mod order;
+mod runs;
 mod stages;
 
 use columns::{Column, Row, Solver};
 pub use cost::Cost;
-use stages::Ways;
+pub use runs::by_runs;
+use stages::{Stage, Ways};
 
 use crate::explore::{Graph, Guard, Tables};
 use crate::{ByteSet, Error, Period};
@@ -25,16 +27,20 @@ pub struct Budget {
     pub merges: bool,
 }
 
+/// The graph from each draw to the next.
+pub fn stages_of(mut graph: Graph, budget: Budget) -> Result<Vec<Stage>, Error> {
+    countdown::remove_cycles(&mut graph)?;
+    stages::stages(&graph, budget.nodes)
+}
+
 /// The cost of all calls, and the worst from each state. `spare` is memory to use again.
-pub fn solve(
-    mut graph: Graph,
+pub fn listed(
+    stages: Vec<Stage>,
     period: &Period,
     tables: &Tables,
     spare: &mut Vec<Column>,
     budget: Budget,
 ) -> Result<(Cost, Vec<f32>), Error> {
-    countdown::remove_cycles(&mut graph)?;
-    let stages = stages::stages(&graph, budget.nodes)?;
     let stages = if budget.merges { merge::merged(&stages) } else { stages };
     if stages.iter().filter(|stage| !stage.moves.is_empty()).count() > budget.passes {
         return Err(Error::TooManyPaths);

@@ -8,7 +8,7 @@ const RTS: u8 = 0x60;
 
 fn extremes(code: &[u8], unknowns: &[Unknown]) -> [Result<Extremes, Error>; 2] {
     GENERATORS.each_ref().map(|generator| {
-        Analyser::new(&generator.image(code), &generator.period).extremes(&routine(unknowns))
+        Analyser::new(&generator.image(code), generator.listed()).extremes(&routine(unknowns))
     })
 }
 

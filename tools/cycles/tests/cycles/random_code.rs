@@ -69,7 +69,7 @@ fn no_call_of_a_random_routine_is_outside_its_extremes() {
         let mut dice = Rng::with_seed(seed);
         let generator = &GENERATORS[dice.usize(..2)];
         let image = generator.image(&[statements(&mut dice, 14, 0), vec![0x60]].concat());
-        let Ok(found) = Analyser::new(&image, &generator.period).extremes(&routine(&unknowns[..]))
+        let Ok(found) = Analyser::new(&image, generator.listed()).extremes(&routine(&unknowns[..]))
         else {
             continue;
         };

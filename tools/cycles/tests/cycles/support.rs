@@ -51,14 +51,17 @@ fn image(generator: &[u8], code: &[u8]) -> Image {
 }
 
 impl Generator {
+    pub fn listed(&self) -> Option<nespick_cycles::Generator<'_>> {
+        Some(nespick_cycles::Generator::Listed { period: &self.period, state: LOW.into() })
+    }
+
     pub fn image(&self, code: &[u8]) -> Image {
         image(&self.code, code)
     }
 }
 
 pub fn routine(unknowns: impl Into<Vec<Unknown>>) -> Routine {
-    let (generator, unknowns) = (Some(LOW.into()), unknowns.into());
-    Routine { entry: ENTRY, generator, unknowns, ..Routine::default() }
+    Routine { entry: ENTRY, unknowns: unknowns.into(), ..Routine::default() }
 }
 
 pub fn time(cpu: &mut Cpu, generator: [u8; 2], registers: Registers) -> Timing {

@@ -2,6 +2,7 @@
 
 use super::observe::PERIOD;
 use super::picker::{Picker, Plain, Selected};
+use crate::spec::Generator;
 
 /// The search gives up on a loop that is longer.
 const LONGEST_SEARCH: usize = 1 << 20;
@@ -9,8 +10,10 @@ const LONGEST_SEARCH: usize = 1 << 20;
 const MOST_BYTES: f64 = (8 << 20) as f64;
 
 /// The longest loop to look for, when a draw takes this many bytes.
-pub fn patience(bytes_per_draw: f64) -> usize {
-    ((MOST_BYTES / bytes_per_draw) as usize).clamp(PERIOD, LONGEST_SEARCH)
+pub fn patience(generator: Generator, bytes_per_draw: f64) -> usize {
+    // On `fair32`, only a selector that stops drawing can loop within reach.
+    let longest = if generator == Generator::Fair16 { LONGEST_SEARCH } else { PERIOD };
+    ((MOST_BYTES / bytes_per_draw) as usize).clamp(PERIOD, longest)
 }
 
 /// A list may come back rearranged when everything else has looped, so the whole takes as many of
@@ -37,20 +40,20 @@ pub fn of_selector(picker: &mut Selected, patience: usize) -> Option<u128> {
 
 /// With only the generator for state, a long run has already entered the loop.
 pub fn of_plain(picker: &mut Plain) -> Option<u128> {
-    let generator = picker.rng.state();
+    let generator = picker.rng.state;
     (1..=PERIOD as u128).find(|_| {
         picker.draw();
-        picker.rng.state() == generator
+        picker.rng.state == generator
     })
 }
 
 /// Brent's search for a cycle. It leaves the picker inside the loop.
 fn steering_loop(picker: &mut Selected, patience: usize) -> Option<usize> {
     [PERIOD, patience / 4, patience].into_iter().find_map(|patience| {
-        let (generator, steering) = (picker.rng.state(), picker.player.steering().to_vec());
+        let (generator, steering) = (picker.rng.state, picker.player.steering().to_vec());
         (1..=patience).find(|_| {
             picker.draw();
-            picker.rng.state() == generator && picker.player.steering() == steering
+            picker.rng.state == generator && picker.player.steering() == steering
         })
     })
 }

@@ -1,10 +1,10 @@
 //! What can be observed: a selector, and the two sorts of draw that it is compared with.
 
-use nespick::{Fair16, Lfsr, Source, up_to};
+use nespick::{Source, up_to};
 
 use crate::kinds::Outcome;
 use crate::play::Player;
-use crate::spec::{Generator, Selector};
+use crate::spec::{AnyRng, Generator, Selector};
 
 pub trait Picker {
     /// Begins a new game.
@@ -18,54 +18,25 @@ pub trait Picker {
 
 /// Either generator, counting the bytes that it gives.
 pub struct Counted {
-    rng: Either,
+    pub generator: Generator,
+    pub state: AnyRng,
     taken: usize,
-}
-
-enum Either {
-    Galois16(Lfsr),
-    Fair16(Fair16),
 }
 
 impl Counted {
     fn new(generator: Generator) -> Self {
-        let rng = match generator {
-            Generator::Galois16 => Either::Galois16(Lfsr::new(0)),
-            Generator::Fair16 => Either::Fair16(Fair16::new(0)),
-        };
-        Self { rng, taken: 0 }
+        Self { generator, state: AnyRng::new(generator, 0), taken: 0 }
     }
 
     fn seed(&mut self, seed: u16) {
-        match &mut self.rng {
-            Either::Galois16(rng) => rng.seed(seed),
-            Either::Fair16(rng) => rng.seed(seed),
-        }
-    }
-
-    pub fn state(&self) -> u16 {
-        match &self.rng {
-            Either::Galois16(rng) => rng.state(),
-            Either::Fair16(rng) => rng.state(),
-        }
-    }
-
-    fn set_state(&mut self, state: u16) {
-        const VALID: &str = "every state but 0 is valid";
-        match &mut self.rng {
-            Either::Galois16(rng) => *rng = Lfsr::from_state(state).expect(VALID),
-            Either::Fair16(rng) => *rng = Fair16::from_state(state).expect(VALID),
-        }
+        self.state = AnyRng::new(self.generator, seed);
     }
 }
 
 impl Source for Counted {
     fn next_byte(&mut self) -> u8 {
         self.taken += 1;
-        match &mut self.rng {
-            Either::Galois16(rng) => rng.next_byte(),
-            Either::Fair16(rng) => rng.next_byte(),
-        }
+        self.state.next_byte()
     }
 }
 
@@ -80,9 +51,9 @@ impl<'a> Selected<'a> {
         Self { player: Player::new(selector), rng: Counted::new(generator) }
     }
 
-    /// Begins a new game with the generator in this state, which is not 0.
-    pub fn start_at(&mut self, state: u16) {
-        self.rng.set_state(state);
+    /// Begins a new game with the generator in this state.
+    pub fn start_at(&mut self, state: AnyRng) {
+        self.rng.state = state;
         self.player.start(&mut self.rng);
     }
 }

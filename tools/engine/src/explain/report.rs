@@ -55,7 +55,7 @@ pub struct Study {
     pub memoryless: Behaviour,
     /// The draws that the search for a loop ran before it gave up, if it did.
     pub loop_searched: Option<usize>,
-    /// With no state, each outcome's share of one draw over all states of the generator.
+    /// With no state, each outcome's share of one draw over 65,535 states of the generator.
     pub from_random_state: Option<Vec<f64>>,
     /// The odds of the outcomes under each input that changes them.
     pub tables: Vec<OddsTable>,

@@ -24,11 +24,12 @@ pub fn study(selector: &Selector, generator: Generator, options: Options) -> Stu
     let mut ideal = Memoryless::new(outcomes.all);
 
     let Run { picks, behaviour: mut observed } = observe::run(&outcomes, &mut ours, seed);
-    let patience = loops::patience(observed.bytes_per_draw);
+    let patience = loops::patience(generator, observed.bytes_per_draw);
     observed.loop_draws = observed.loop_draws.or_else(|| loops::of_selector(&mut ours, patience));
     let memoryless: Run = observe::run(&outcomes, &mut ideal, seed);
 
-    let from_random_state = is_stateless.then(|| sharing::from_random_state(&outcomes, &mut ours));
+    let from_random_state =
+        is_stateless.then(|| sharing::from_random_state(&outcomes, &mut ours, generator));
     let arrivals = if is_stateless {
         players::arrivals_along(&outcomes, &picks)
     } else {
@@ -55,14 +56,12 @@ pub fn study(selector: &Selector, generator: Generator, options: Options) -> Stu
         }
     };
 
-    let is_galois16 = generator == Generator::Galois16;
     let seen = [
         traps::short_period(&observed).filter(|_| !character.loops_by_design),
         traps::never_came(&outcomes, &observed),
     ];
     let warnings = (seen.into_iter().flatten())
-        .chain(selector.kind.traps(Seen { repeats: observed.shortest_gap == Some(0) }))
-        .chain(is_galois16.then(|| sharing::galois16_fault(selector, &outcomes)).flatten());
+        .chain(selector.kind.traps(Seen { repeats: observed.shortest_gap == Some(0), generator }));
     let opening = |picks: &[u16]| {
         picks[..OPENING_DRAWS].iter().map(|&pick| outcomes.pick(pick.into())).collect()
     };

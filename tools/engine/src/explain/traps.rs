@@ -4,6 +4,7 @@ use super::observe::{DRAWS, PERIOD};
 use super::outcomes::Outcomes;
 use super::report::{Behaviour, SelectorReport};
 use crate::kinds::{Trap, Warning, counted, grouped};
+use crate::spec::Generator;
 
 const MOST_NAMED: usize = 12;
 /// An outcome that is due less often than this in a run may be absent by chance.
@@ -17,10 +18,10 @@ fn listed(names: &[impl AsRef<str>]) -> String {
     }
 }
 
-pub fn of_spec(selectors: &[SelectorReport]) -> Option<Warning> {
+pub fn of_spec(generator: Generator, selectors: &[SelectorReport]) -> Option<Warning> {
     let steady = selectors.iter().filter(|selector| selector.study.observed.takes_one_byte);
     let names: Vec<&str> = steady.map(|selector| selector.name.as_str()).collect();
-    (names.len() >= 3).then(|| {
+    (generator == Generator::Fair16 && names.len() >= 3).then(|| {
         Trap::ShortPeriod.warn(format!(
             "Each of {} takes exactly one byte a draw. If the game always makes 3, 5 or 17 such \
              draws for each event, the generator loops after 21,845, 13,107 or 3,855 events instead \
@@ -39,7 +40,7 @@ pub fn short_period(observed: &Behaviour) -> Option<Warning> {
         }
         _ => format!(
             "The sequence loops after only {} draws, because each takes {:.1} of the generator's \
-             65,535 bytes. Calling rng_stir with each press breaks the loop.",
+             65,535 bytes. Set generator = \"fair32\" to lengthen it.",
             grouped(draws),
             observed.bytes_per_draw
         ),

@@ -24,7 +24,6 @@ pub fn heading(warning: &Warning) -> &'static str {
         Trap::NeverComes => "Never comes",
         Trap::CheaperNeighbour => "Cheaper",
         Trap::Surprise => "Watch out",
-        Trap::UnfairGenerator => "Unfair",
     }
 }
 

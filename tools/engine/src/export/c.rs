@@ -59,9 +59,9 @@ pub fn header(export: &Export) -> String {
     let mut text: String = comment(&heading.join("\n"));
     text +=
         &format!("\n#ifndef NESPICK_{prefix}H\n#define NESPICK_{prefix}H\n\n{COMPILER_SETTINGS}");
-    for (index, unit) in export.units.iter().enumerate() {
+    for unit in &export.units {
         let title: String = comment(&format!("---- {prefix}{}: {} ----", unit.name, unit.title));
-        text += &format!("\n{title}\n{}", variables(export, unit, index != 0));
+        text += &format!("\n{title}\n{}", variables(export, unit));
         text.extend(unit.routines.iter().map(|routine| prototype(export, unit, routine)));
     }
     let with_instances = || export.units.iter().filter(|unit| unit.instances.is_some());
@@ -88,14 +88,12 @@ fn comment(text: &str) -> String {
     format!("/*{} */\n", lines.join("\n *"))
 }
 
-fn variables(export: &Export, unit: &Unit, has_size: bool) -> String {
+fn variables(export: &Export, unit: &Unit) -> String {
     let state: String = export.symbol(unit, "state");
     let constants = export.constants(unit).into_iter();
     let mut text: String =
         constants.map(|(name, value)| format!("#define {name} {value}\n")).collect();
-    if has_size {
-        text += &format!("#define {state}_size {}\n", unit.all_state_bytes());
-    }
+    text += &format!("#define {state}_size {}\n", unit.all_state_bytes());
     text += &match unit.all_state_bytes() {
         // C has no arrays of length 0.
         0 => format!("extern unsigned char {state}[];\n"),

@@ -23,7 +23,7 @@ pub fn source(export: &Export) -> String {
     let mut text: String = comment(&heading) + "\n.pushseg\n" + &arrays(&assembly.outside);
     text += &assembly.to_ca65(export.describer());
     text += "\n.popseg\n\n";
-    for unit in export.selectors() {
+    for unit in &export.units {
         text += &size_definition(export, unit);
         text += &format!(".export {}: absolute\n", export.symbol(unit, "state_size"));
     }
@@ -43,7 +43,7 @@ pub fn include(export: &Export) -> String {
     let mut heading: Vec<String> = [banner(), export.calling_rules()].concat();
     heading.push("nespick.s gives each routine's inputs, result and cycles.".into());
     let mut text: String = comment(&heading);
-    for (index, unit) in export.units.iter().enumerate() {
+    for unit in &export.units {
         text += &format!("\n{}", Syntax::comment(&unit.title));
         if let Some(array) = game_array(unit) {
             text += &Syntax::comment(&format!("The game defines and exports {array}."));
@@ -51,9 +51,7 @@ pub fn include(export: &Export) -> String {
         for (symbol, suffix) in addresses(export, unit) {
             text += &format!(".global{suffix} {symbol}\n");
         }
-        if index != 0 {
-            text += &size_definition(export, unit);
-        }
+        text += &size_definition(export, unit);
     }
     text + &constants(export)
 }

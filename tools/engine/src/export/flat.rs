@@ -53,7 +53,7 @@ fn variables(export: &Export, syntax: Syntax, memory: Memory) -> String {
     let mut heading: Vec<String> = banner();
     heading.push(format!("Takes {bytes} bytes of {kind}. Include it {place} for that memory."));
     let mut text: String = comment(&heading) + &export.assembly.print_variables(syntax, memory);
-    let here = export.selectors().iter().filter(|unit| unit.zeropage == is_zero_page);
+    let here = export.units.iter().filter(|unit| unit.zeropage == is_zero_page);
     let sizes: String = here
         .map(|unit| format!("{} = {}\n", export.symbol(unit, "state_size"), unit.all_state_bytes()))
         .collect();
@@ -70,7 +70,7 @@ fn check_for_nesasm(export: &Export) -> Result<()> {
     let (assembly, longest) = (export.assembly, Syntax::LONGEST_NESASM_NAME);
     let routines = assembly.routines.iter().map(|routine| routine.name.clone());
     let data = assembly.data.iter().map(|datum| datum.name.clone());
-    let sizes = export.selectors().iter().map(|unit| export.symbol(unit, "state_size"));
+    let sizes = export.units.iter().map(|unit| export.symbol(unit, "state_size"));
     let items = export.units.iter().flat_map(|unit| export.constants(unit)).map(|(name, _)| name);
     let names = routines.chain(data).chain(sizes).chain(items).chain(assembly.outside.clone());
     if let Some(name) = names.max_by_key(String::len).filter(|name| name.len() > longest) {

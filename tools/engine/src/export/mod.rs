@@ -69,10 +69,6 @@ impl Export<'_> {
         unit.symbol(&self.spec.prefix, ending)
     }
 
-    fn selectors(&self) -> &[Unit] {
-        &self.units[1..]
-    }
-
     /// Each named item's symbol and value.
     fn constants(&self, unit: &Unit) -> Vec<(String, u8)> {
         unit.constants.iter().map(|(name, value)| (self.symbol(unit, name), *value)).collect()

@@ -52,3 +52,14 @@ impl Size {
         Vec::from_iter(allowed.map(|other| other.to_string())).join(" or ")
     }
 }
+
+/// A game that draws in a fixed rhythm can miss such an outcome for ever on 16 bits.
+pub fn too_rare(odds: f64) -> Option<String> {
+    // The margin is for rounding, so that exactly 1 in 1,000 does not count.
+    (odds > 0.0 && odds < 0.001 - 1e-12).then(|| "has an outcome rarer than 1 in 1,000".into())
+}
+
+/// On 16 bits, the entries of a longer list do not come evenly in each place.
+pub fn too_long(entries: usize) -> Option<String> {
+    (entries > 32).then(|| "can hold over 32 entries".into())
+}

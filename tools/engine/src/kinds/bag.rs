@@ -2,6 +2,7 @@
 
 use nespick_kernels::{bag as kernels, growing_bag, preview_bag};
 
+use super::advice::too_long;
 use super::lists::{self, Growing};
 use super::{Character, Kind, Made, Promises, Seen, Warning, counted};
 use crate::measure::Hints;
@@ -105,6 +106,10 @@ impl Kind for Bag {
         bag.opening(|value| lists::first_unless_barred(&self.barred, value))
     }
 
+    fn outgrows_16_bits(&self) -> Option<String> {
+        too_long(self.items.len())
+    }
+
     fn traps(&self, seen: Seen) -> Vec<Warning> {
         lists::repeated_copies(&self.items, seen).filter(|_| self.no_repeat).into_iter().collect()
     }
@@ -163,6 +168,10 @@ impl Kind for GrowingBag {
     fn character(&self) -> Character {
         let items: Items = self.list.played_items();
         self.list.described(character(&items, self.no_repeat && items.len() > 1))
+    }
+
+    fn outgrows_16_bits(&self) -> Option<String> {
+        too_long(self.list.capacity.into())
     }
 
     fn traps(&self, seen: Seen) -> Vec<Warning> {

@@ -3,6 +3,7 @@
 use nespick::rule::odds::{DRAWS, nearest};
 use nespick_kernels::{Call, odds};
 
+use super::advice::too_rare;
 use super::character::percentage;
 use super::{Character, Kind, Made, Seen, Trap, Warning, grouped};
 use crate::spec::{Percent, Whole, keys};
@@ -68,6 +69,10 @@ impl Kind for Chance {
             percentage(self.percent)
         );
         Character::of_success(summary, self.odds(), self.percent)
+    }
+
+    fn outgrows_16_bits(&self) -> Option<String> {
+        too_rare(self.percent.min(100.0 - self.percent) / 100.0)
     }
 
     fn traps(&self, _: Seen) -> Vec<Warning> {

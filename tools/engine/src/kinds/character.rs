@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::spec::Items;
+use crate::spec::{Generator, Items};
 
 /// A selector as `explain` describes it, when played as [`Kind::draw`](super::Kind::draw) plays it.
 #[derive(Debug, Clone, PartialEq)]
@@ -56,6 +56,8 @@ pub struct Promises {
 pub struct Seen {
     /// Whether a result came twice running.
     pub repeats: bool,
+    /// What the run drew from.
+    pub generator: Generator,
 }
 
 /// Something that a designer would not expect.
@@ -79,8 +81,6 @@ pub enum Trap {
     CheaperNeighbour,
     /// A parameter does not do what it seems to.
     Surprise,
-    /// The generator spoils the odds.
-    UnfairGenerator,
 }
 
 impl Outcome {

@@ -43,6 +43,11 @@ pub trait Kind: Debug + Send + Sync {
     /// Changes to its keys that lower the worst case of `next`, each to follow "to lower it,".
     fn savings(&self) -> Vec<String>;
 
+    /// Why it needs `fair32`, to follow its name.
+    fn outgrows_16_bits(&self) -> Option<String> {
+        None
+    }
+
     /// The names that the spec gave its results, with their values.
     fn constants(&self) -> Vec<(String, u8)> {
         Vec::new()

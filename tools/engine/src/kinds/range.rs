@@ -2,7 +2,7 @@
 
 use nespick_kernels::{Call, odds};
 
-use super::advice::{STEADY, Size};
+use super::advice::{STEADY, Size, too_rare};
 use super::{Character, Kind, Made, Seen, Trap, Warning, counted, grouped};
 use crate::spec::{Flag, Whole, keys};
 use crate::unit::{Field, Routine, Verb, Width};
@@ -105,6 +105,10 @@ impl Kind for Range {
             outcome.label = (number < 0).then(|| number.to_string());
         }
         Character { tickets: die.outcomes.iter().map(|outcome| outcome.value).collect(), ..die }
+    }
+
+    fn outgrows_16_bits(&self) -> Option<String> {
+        too_rare(1.0 / self.count() as f64)
     }
 
     fn traps(&self, _: Seen) -> Vec<Warning> {

@@ -2,17 +2,15 @@
 
 use nespick_kernels::shuffle as kernels;
 
+use super::advice::too_long;
 use super::arrays::GameArray;
 use super::{Character, Kind, Made, Seen, Trap, Warning, counted};
 use crate::play::Machine;
-use crate::spec::{Symbol, Whole, keys};
+use crate::spec::{Generator, Symbol, Whole, keys};
 use crate::unit::{Array, Field, Routine, Verb};
 
 pub const PICKS: &str = "a new order for the game's array";
 pub const EXAMPLES: &[&str] = &["array = \"doors\"\ncount = 5", "array = \"hand\""];
-
-/// A longer list has more orders than a generator has states.
-const LONGEST_COMPLETE: u16 = 8;
 
 keys! {
     /// The game's array, in assembly or C.
@@ -61,14 +59,20 @@ impl Kind for Shuffle {
         Character::below(summary, length)
     }
 
-    fn traps(&self, _: Seen) -> Vec<Warning> {
+    fn outgrows_16_bits(&self) -> Option<String> {
+        too_long(self.0.count.unwrap_or(255).into())
+    }
+
+    fn traps(&self, Seen { generator, .. }: Seen) -> Vec<Warning> {
+        // A longer list has more orders than the generator has states.
+        let longest: u16 = if generator == Generator::Fair16 { 8 } else { 14 };
         let warning = |count: u16| {
             Trap::NeverComes.warn(format!(
                 "{count} entries have more orders than the generator has states, so one shuffle of \
                  a fixed list reaches only some. Shuffling the last result again reaches more."
             ))
         };
-        self.0.count.filter(|&count| count > LONGEST_COMPLETE).map(warning).into_iter().collect()
+        self.0.count.filter(|&count| count > longest).map(warning).into_iter().collect()
     }
 
     fn savings(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 use nespick_kernels::Call;
 use nespick_kernels::odds::{self, OddsError};
 
-use super::advice::{STEADY, Size};
+use super::advice::{STEADY, Size, too_rare};
 use super::{Character, Kind, Made, Outcome, Seen, Warning, counted, lists};
 use crate::spec::{
     Checked, Flag, Given, Item, Items, ValueList, WeightList, WeightTables, Weights, keys,
@@ -154,6 +154,13 @@ impl Kind for Weighted {
             loot.tables = (0..).map(|number| format!("table {number}")).zip(tables).collect();
         }
         loot
+    }
+
+    fn outgrows_16_bits(&self) -> Option<String> {
+        self.tables.iter().find_map(|Weights { numbers, .. }| {
+            let sum: f64 = numbers.iter().sum();
+            numbers.iter().find_map(|weight| too_rare(weight / sum))
+        })
     }
 
     fn traps(&self, _: Seen) -> Vec<Warning> {

@@ -20,7 +20,6 @@ pub fn of(
     let mut with = |fields: &[Field], fill: Option<u8>| -> Result<Extremes> {
         let calls = nespick_cycles::Routine {
             entry,
-            generator: placed.generator,
             unknowns: unknowns::of(placed, routine, hints, fields, fill),
             indexes_only_lists: hints.indexes_only_lists && placed.unit.instances.is_none(),
             has_many_paths: hints.has_many_paths,

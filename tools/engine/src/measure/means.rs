@@ -7,12 +7,13 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use nespick::Lfsr;
-use nespick_cycles::{Cpu, Error, Image, Period, Registers};
+use nespick_cycles::{Cpu, Error, Image, Registers};
 
+use super::fair16_period;
 use super::linked::Placed;
 use crate::kinds::Kind;
 use crate::play::Machine;
+use crate::spec::{AnyRng, Generator};
 use crate::unit::{Routine, Verb, Width};
 
 /// Far beyond the slowest routine that a spec can ask for.
@@ -28,13 +29,13 @@ const TRIAL_DRAWS: usize = 4;
 /// One selector on a 6502, and the calls so far of one of its routines.
 pub struct Game<'a> {
     cpu: Cpu,
-    period: &'a Period,
+    generator: Generator,
     placed: &'a Placed<'a>,
     /// None for the generator.
     kind: Option<&'a dyn Kind>,
     dice: fastrand::Rng,
     watched: Option<Verb>,
-    /// The worst case from each state of the generator.
+    /// The worst case from each state of the generator, if those are listed.
     worsts: &'a [f32],
     cycles: Tally,
     shortfalls: Tally,
@@ -69,14 +70,14 @@ impl Tally {
 impl<'a> Game<'a> {
     pub fn new(
         image: &Image,
-        period: &'a Period,
+        generator: Generator,
         placed: &'a Placed<'a>,
         kind: Option<&'a dyn Kind>,
         worsts: &'a [f32],
     ) -> Self {
         Self {
             cpu: Cpu::new(image),
-            period,
+            generator,
             placed,
             kind,
             dice: fastrand::Rng::with_seed(1),
@@ -109,7 +110,7 @@ impl<'a> Game<'a> {
         }
         let worsts: f64 = self.worsts.iter().map(|&worst| f64::from(worst)).sum();
         Ok(match self.shortfalls.variance() <= self.cycles.variance() {
-            true => worsts / self.worsts.len() as f64 - self.shortfalls.mean(),
+            true => worsts / self.worsts.len().max(1) as f64 - self.shortfalls.mean(),
             false => self.cycles.mean(),
         })
     }
@@ -161,7 +162,7 @@ impl<'a> Game<'a> {
     /// For a routine that the image lacks.
     fn call_on_host(&mut self, routine: &Routine, input: u16) -> u16 {
         let [mut state, mut array] = self.parts().map(|part| self.cpu.ram()[part].to_vec());
-        let mut source: Lfsr = Lfsr::new(self.dice.u16(..));
+        let mut source = AnyRng::new(self.generator, self.dice.u16(..));
         let result = routine.call.run(&mut state, &mut array, input, &mut source);
         self.restore([state, array]);
         self.played += 100;
@@ -176,8 +177,11 @@ impl Machine for Game<'_> {
         let Some(entry) = placed.entry(verb) else { return self.call_on_host(routine, input) };
         let position = usize::from(self.dice.u16(..u16::MAX));
         if let Some(address) = placed.generator.map(usize::from) {
-            let state = self.period.states()[position];
-            self.cpu.ram()[address..address + 2].copy_from_slice(&state);
+            let rng = match self.generator {
+                Generator::Fair16 => AnyRng::Fair16(fair16_period().states()[position]),
+                Generator::Fair32 => AnyRng::Fair32([(); 5].map(|()| self.dice.u8(..))),
+            };
+            self.cpu.ram()[address..][..rng.state().len()].copy_from_slice(rng.state());
         }
         match self.cpu.call(entry, Registers::ax(input), CYCLE_LIMIT) {
             Ok((registers, timing)) => {
@@ -185,7 +189,8 @@ impl Machine for Game<'_> {
                 if self.watched == Some(verb) {
                     let cycles = f64::from(timing.cycles);
                     self.cycles.add(cycles);
-                    self.shortfalls.add(f64::from(self.worsts[position]) - cycles);
+                    let worst: f32 = self.worsts.get(position).copied().unwrap_or(0.0);
+                    self.shortfalls.add(f64::from(worst) - cycles);
                 }
                 routine.output.as_ref().map_or(0, |output| match output.width {
                     Width::Byte => registers.a.into(),

@@ -9,18 +9,19 @@ mod means;
 mod unknowns;
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use nespick::{Fair16, Lfsr, Source, StateError};
-use nespick_cycles::{Analyser, Extremes, Period};
+use nespick::rule::{fair16, fair32};
+use nespick_cycles::{self as cycles, Analyser, Called, Extremes, Period};
 use nespick_lower::Assembly;
 
 use crate::spec::{Generator, Spec};
-use crate::unit;
 pub use linked::Linked;
 use means::Game;
 pub use unknowns::Hints;
+
+const JSR_AND_RTS: u32 = 12;
 
 /// What a routine costs, in CPU cycles with `jsr` and `rts`.
 #[derive(Debug, Clone, PartialEq)]
@@ -56,10 +57,9 @@ pub fn measure(spec: &Spec, assembly: &Assembly) -> Result<Costs> {
 /// Measures those of the routines of `spec` that `linked` has, whatever they were made from. Each
 /// state must have the layout of the export's.
 pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
-    let period = period(spec.generator);
-    let mut analyser = Analyser::new(&linked.image, period);
+    let mut analyser = Analyser::new(&linked.image, generator_of(spec, linked)?);
     let mut costs = Costs::default();
-    let generator = unit::generator(spec.generator, spec.profile);
+    let generator = spec.generator_unit();
     let selectors = spec.selectors.iter().map(|selector| (&selector.unit, Some(&*selector.kind)));
     for (unit, kind) in [(&generator, None)].into_iter().chain(selectors) {
         let placed = linked.place(spec, unit);
@@ -73,7 +73,7 @@ pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
                 let Extremes { min, worst, bound, by_state, .. } = found;
                 let mean = match min == worst {
                     true => min.into(),
-                    false => Game::new(&linked.image, period, &placed, kind, &by_state)
+                    false => Game::new(&linked.image, spec.generator, &placed, kind, &by_state)
                         .mean(routine)?
                         .clamp(min.into(), worst.into()),
                 };
@@ -91,20 +91,31 @@ pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
     Ok(costs)
 }
 
-/// Every state of a generator, which is the same in both profiles.
-pub fn period(generator: Generator) -> &'static Period {
-    fn of<G: Source>(new: fn(u16) -> Result<G, StateError>, state: fn(&G) -> u16) -> Period {
-        let mut generator = new(1).expect("only 0 is not a state");
-        let step = |_| {
-            generator.next_byte();
-            state(&generator).to_le_bytes()
+/// What the analysis can know of the generator, if the code has one.
+fn generator_of(spec: &Spec, linked: &Linked) -> Result<Option<cycles::Generator<'static>>> {
+    let address = |name: &str| linked.symbols.get(&format!("{}{name}", spec.prefix)).copied();
+    Ok(match (spec.generator, address("rng_state"), address("rng_next")) {
+        (Generator::Fair16, Some(state), _) => {
+            Some(cycles::Generator::Listed { period: fair16_period(), state })
+        }
+        (Generator::Fair32, _, Some(entry)) => {
+            let alone = cycles::Routine { entry, ..cycles::Routine::default() };
+            let Extremes { bound, .. } = Analyser::new(&linked.image, None).extremes(&alone)?;
+            let cycles = u8::try_from(bound - JSR_AND_RTS)?;
+            Some(cycles::Generator::Called(Called { entry, cycles, runs: fair32::LONGEST_RUNS }))
+        }
+        _ => None,
+    })
+}
+
+/// Every state that `fair16` goes round.
+pub fn fair16_period() -> &'static Period {
+    static PERIOD: LazyLock<Period> = LazyLock::new(|| {
+        let step = |mut state| {
+            fair16::small(&mut state);
+            state
         };
-        Period::new([1, 0], step).expect("the library's generators have the full period")
-    }
-    static GALOIS16: OnceLock<Period> = OnceLock::new();
-    static FAIR16: OnceLock<Period> = OnceLock::new();
-    match generator {
-        Generator::Galois16 => GALOIS16.get_or_init(|| of(<Lfsr>::from_state, Lfsr::state)),
-        Generator::Fair16 => FAIR16.get_or_init(|| of(<Fair16>::from_state, Fair16::state)),
-    }
+        Period::new([0, 0], step).expect("it has the full period")
+    });
+    &PERIOD
 }

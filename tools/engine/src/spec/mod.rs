@@ -1,6 +1,7 @@
 //! The spec file, in which a game describes its selectors.
 
 mod encoding;
+mod generator;
 mod items;
 mod key;
 mod names;
@@ -22,7 +23,7 @@ pub use encoding::{decode, tidy};
 pub(crate) use items::{Item, ItemList, Items, ValueList};
 pub use key::{Control, Key};
 pub(crate) use key::{Given, KeySet, NoKeys, Shape, keys};
-pub use nespick_kernels::{Generator, Profile};
+pub use nespick_kernels::{AnyRng, Generator, Profile};
 pub(crate) use room::{ROM_BYTES, ZEROPAGE_BYTES};
 pub use selectors::common_keys;
 pub use settings::top_keys;
@@ -41,6 +42,8 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub struct Spec {
     /// Which sequence the routines draw from.
     pub generator: Generator,
+    /// Why that one, if the spec does not name it. It follows "as".
+    pub generator_reason: Option<String>,
     /// How the generator is compiled.
     pub profile: Profile,
     /// Whether the generator's tables start on pages.
@@ -110,7 +113,12 @@ impl Spec {
     /// The generator, and then each selector. They keep the routines that `omit` names.
     pub fn units(&self) -> Vec<Unit> {
         let selectors = self.selectors.iter().map(|selector| selector.unit.clone());
-        [unit::generator(self.generator, self.profile)].into_iter().chain(selectors).collect()
+        [self.generator_unit()].into_iter().chain(selectors).collect()
+    }
+
+    /// The unit `rng`.
+    pub fn generator_unit(&self) -> Unit {
+        unit::generator(self.generator, self.profile, generator::title(self))
     }
 
     /// Whether `omit` leaves this routine in.

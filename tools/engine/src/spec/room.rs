@@ -2,9 +2,9 @@
 
 use nespick_lower::Segments;
 
-use super::Spec;
 use super::table::{Checked, Table};
-use crate::unit::{GENERATOR_BYTES, Unit};
+use super::{Generator, Spec};
+use crate::unit::Unit;
 
 /// The size of the zero page.
 pub const ZEROPAGE_BYTES: usize = 256;
@@ -36,7 +36,8 @@ pub struct Room {
 
 impl Room {
     pub fn new(segments: &Segments) -> Self {
-        Self { zeropage: GENERATOR_BYTES, ram: 0, ram_limit: ram_limit(segments) }
+        // The generator is not chosen yet, so this is the smaller.
+        Self { zeropage: Generator::Fair16.fields().len(), ram: 0, ram_limit: ram_limit(segments) }
     }
 
     pub fn take(&mut self, unit: &Unit, table: &Table) -> Checked<()> {

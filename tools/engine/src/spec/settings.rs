@@ -2,6 +2,7 @@
 
 use nespick_lower::Preserve;
 
+use super::generator::{self, GeneratorName};
 use super::key::{Key, KeySet, keys};
 use super::shapes::{Choice, Flag};
 use super::table::{Checked, Entry, Table, excerpt};
@@ -9,10 +10,9 @@ use super::{Generator, Profile, Selector, Spec, names, room, selectors, symbols}
 use crate::unit::Verb;
 
 keys! {
-    /// fair16 stays fair when selectors share it. galois16, which a spec without this key gets,
-    /// does not.
-    generator: Choice = Choice(&["fair16", "galois16"]), "Generator", "\"fair16\"";
-    /// "small" is slower than "fast", but has no tables. The sequence is the same.
+    /// Without this, the export takes fair16, or fair32 where 16 bits are too few.
+    generator: GeneratorName = GeneratorName, "Generator", "\"fair32\"";
+    /// "small" makes fair16 slower than "fast", but with no table. The sequence is the same.
     profile: Choice = Choice(&["fast", "small"]), "Profile", "\"small\"";
     /// false makes routines call rng_next instead of holding a copy: slower and smaller.
     inline: Flag = Flag, "Inline the generator", "false";
@@ -23,8 +23,6 @@ keys! {
 /// These are read below, as they are not one plain value.
 const OTHER_KEYS: [&str; 5] = ["preserve", "omit", "prefix", "segments", "selectors"];
 
-const NO_GENERATOR: &str = "add generator = \"fair16\" at the top: this spec gets galois16, which \
-    is unfair when draws share it (or add generator = \"galois16\" to keep a game's sequences)";
 const NO_SELECTORS: &str = "the spec has no selectors, so it gives only the generator; add one \
     under a heading such as [selectors.die]";
 
@@ -42,10 +40,8 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
     let Keys { generator, profile, inline, align_tables } = Keys::read(root)?;
     let prefix: String = root.get("prefix").map(names::prefix).transpose()?.unwrap_or_default();
     let mut spec = Spec {
-        generator: match generator.value {
-            Some("fair16") => Generator::Fair16,
-            _ => Generator::Galois16,
-        },
+        generator: Generator::Fair16,
+        generator_reason: None,
         profile: if profile.value == Some("small") { Profile::Small } else { Profile::Fast },
         align_tables: align_tables.value.unwrap_or(false),
         inline: inline.value.unwrap_or(true),
@@ -63,7 +59,7 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
         spec.omit = symbols::omitted(entry, &spec)?;
         do_without_resets(&mut spec);
     }
-    spec.notices.extend(generator.value.is_none().then(|| NO_GENERATOR.into()));
+    generator::choose(&mut spec, generator.value);
     spec.notices.extend(spec.selectors.is_empty().then(|| NO_SELECTORS.into()));
     spec.notices.extend(room::notice(&spec));
     Ok(spec)

@@ -1,4 +1,4 @@
-//! What goes through the patterns: every example of every kind in the registry.
+//! What goes through the chains: every example of every kind in the registry.
 
 use nespick::Source;
 use nespick_engine::Spec;
@@ -7,9 +7,8 @@ use nespick_engine::play::Player;
 use nespick_engine::spec::Selector;
 use nespick_engine::unit::{Routine, Verb};
 
-/// Sizes at which `galois16` fails in a game, beside the kinds' own examples.
-const KNOWN_TRAPS: [(&str, &str); 3] =
-    [("range", "count = 64"), ("range", "count = 100"), ("range", "count = 129")];
+/// Sizes that games often roll, or that a linear generator spoils, beside the kinds' own examples.
+const COUNTS: [u32; 9] = [2, 3, 4, 5, 16, 20, 64, 100, 129];
 
 /// A selector, and a way to take results from it.
 pub struct Subject {
@@ -31,7 +30,8 @@ impl Subject {
             assert!(!kind.examples.is_empty(), "{} needs an example", kind.name);
             kind.examples.iter().map(|&keys| (kind.name, keys))
         });
-        examples.chain(KNOWN_TRAPS).map(|(kind, keys)| Self::new(kind, keys)).collect()
+        let ranges = COUNTS.map(|count| Self::new("range", &format!("count = {count}")));
+        examples.map(|(kind, keys)| Self::new(kind, keys)).chain(ranges).collect()
     }
 
     /// Those, and also each other routine that draws a result, such as `pick`.

@@ -17,7 +17,7 @@ fn games() -> [Game; 3] {
             "generator = 'fair16'\nprofile = 'small'\ninline = false\nomit = ['rng_next']",
             0,
         ),
-        Game::new("generator = 'galois16'\nprefix = 'p2_'\nalign_tables = true", IN_RAM),
+        Game::new("generator = 'fair32'\nprefix = 'p2_'\nalign_tables = true", IN_RAM),
     ]
 }
 

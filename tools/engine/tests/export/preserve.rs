@@ -41,7 +41,7 @@ fn with_tables_and_the_generator_inlined() {
 
 #[test]
 fn with_calls_to_a_generator_that_keeps_them() {
-    check("generator = 'galois16'\nprofile = 'small'\ninline = false");
+    check("profile = 'small'\ninline = false");
 }
 
 #[test]

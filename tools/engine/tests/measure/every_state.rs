@@ -6,7 +6,7 @@ use nespick_cycles::{Registers, Timing};
 use nespick_engine::play::Machine;
 use nespick_engine::unit::{Role, Verb};
 
-use crate::rig::{Rig, SETTINGS};
+use crate::rig::{Rig, SETTINGS, every_state};
 
 #[derive(Debug, PartialEq)]
 struct Seen {
@@ -54,7 +54,7 @@ fn run_all(rig: &mut Rig, symbol: &str, states: &[Vec<u8>], generators: u16) -> 
     let (entry, start) = (rig.address(symbol), usize::from(rig.address("s_state")));
     let (mut seen, mut sum) = (Seen::NOTHING, 0.0);
     for state in states {
-        for generator in 1..=generators {
+        for generator in every_state().take(generators.into()) {
             rig.cpu.ram()[start..][..state.len()].copy_from_slice(state);
             let (_, timing) = rig.run(entry, generator, Registers::default());
             seen.add(timing);
@@ -156,19 +156,20 @@ fn no_board_makes_a_pool_slower_to_start_than_an_empty_one() {
 }
 
 #[test]
-fn seeding_and_stirring_are_exact() {
+fn stirring_is_exact_and_seeding_nearly() {
     for settings in SETTINGS {
         let mut rig = Rig::new(settings, "kind = 'range'; count = 2");
-        let mut seen = [Seen::NOTHING, Seen::NOTHING];
+        let [mut seeding, mut stirring] = [Seen::NOTHING, Seen::NOTHING];
         let [seed, stir] = ["rng_seed", "rng_stir"].map(|symbol| rig.address(symbol));
         for number in 0..=u16::MAX {
-            seen[0].add(rig.run(seed, 1, Registers::ax(number)).1);
-            // A stir is slower or quicker only where it would empty the low byte.
-            for byte in [number & 0xFF, !number & 0xFF] {
-                seen[1].add(rig.run(stir, number.max(1), Registers::ax(byte)).1);
+            seeding.add(rig.run(seed, 1, Registers::ax(number)).1);
+            for byte in [0, 255] {
+                stirring.add(rig.run(stir, number, Registers::ax(byte)).1);
             }
         }
-        assert_eq!(["rng_seed", "rng_stir"].map(|symbol| Seen::measured(&rig, symbol)), seen);
+        assert_eq!(Seen::measured(&rig, "rng_stir"), stirring);
+        let slack = rig.cost("rng_seed").bound.checked_sub(seeding.bound);
+        assert!(slack.is_some_and(|cycles| cycles <= 4), "{slack:?}");
     }
 }
 
@@ -186,7 +187,7 @@ fn the_bounds_of_larger_routines_are_within_a_tenth() {
         let (mut rig, symbol) = (Rig::new(SETTINGS[3], keys), format!("s_{}", verb.name()));
         let (entry, mut slowest) = (rig.address(&symbol), 0);
         rig.start();
-        for generator in 1..=if verb == Verb::Next { u16::MAX } else { 1 } {
+        for generator in every_state().take(if verb == Verb::Next { usize::MAX } else { 1 }) {
             for (attempt, &input) in inputs.iter().enumerate() {
                 // One more entry qualifies each time.
                 (0..)

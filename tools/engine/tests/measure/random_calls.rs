@@ -8,7 +8,7 @@ use nespick_engine::{Spec, compile};
 use nespick_harness::{Console, Registers, Setup, nrom_image};
 use nespick_lower::Placement;
 
-use crate::rig::{self, Rig, SETTINGS};
+use crate::rig::{self, FAIR32, Rig, SETTINGS, every_state};
 
 /// The rig checks each call against its cost. This checks the ranges that the cost took on trust.
 pub fn play(rig: &mut Rig, calls: usize) {
@@ -73,13 +73,28 @@ fn play_examples(settings: &str) {
 }
 
 #[test]
-fn no_call_passes_its_cost_with_galois16() {
-    SETTINGS[..2].iter().copied().for_each(play_examples);
+fn no_call_passes_its_cost_with_fair16() {
+    nespick_harness::parallel::map(&SETTINGS, |settings| play_examples(settings));
 }
 
 #[test]
-fn no_call_passes_its_cost_with_fair16() {
-    SETTINGS[2..].iter().copied().for_each(play_examples);
+fn no_call_passes_its_cost_with_fair32() {
+    play_examples(FAIR32);
+}
+
+/// The most redraws are those of the generator's longest run of the bits that they need.
+#[test]
+fn a_bound_on_fair32_allows_for_its_longest_run() {
+    let [in_a_row, alternate] = nespick::rule::fair32::LONGEST_RUNS;
+    for (count, redraws) in
+        [(129, in_a_row[0]), (6, in_a_row[1]), (7, in_a_row[2]), (1025, alternate[0])]
+    {
+        let rig = Rig::new(FAIR32, &format!("kind = 'range'; count = {count}"));
+        let turn = (if count > 256 { 2 } else { 1 }) * 56;
+        let (cost, redraws) = (rig.cost("s_next"), u32::from(redraws));
+        let allowed = cost.min + redraws * turn..=cost.min + (redraws + 1) * (turn + 20);
+        assert!(allowed.contains(&cost.worst), "{count}: {cost:?}");
+    }
 }
 
 #[test]
@@ -91,7 +106,7 @@ fn no_call_of_any_instance_passes_its_cost() {
         // Only a selector with a state has instances that differ, and not every kind allows them.
         let spec = Spec::parse(&format!("segments.bss = 'WORK'\n[selectors.s]\n{keys}"));
         if spec.is_ok_and(|spec| spec.selectors[0].unit.state_bytes() > 0) {
-            play(&mut Rig::new(SETTINGS[number / 2 % 4], &keys), 500);
+            play(&mut Rig::new(SETTINGS.get(number / 2 % 5).unwrap_or(&FAIR32), &keys), 500);
             played += 1;
         }
     }
@@ -106,7 +121,7 @@ fn no_flip_passes_the_bound_for_another_max_run() {
         for max_run in [1, 100, 128] {
             rig.call(Verb::Reset, max_run);
             let state = rig.state().to_vec();
-            for generator in 1..=u16::MAX {
+            for generator in every_state() {
                 rig.state().copy_from_slice(&state);
                 slowest = slowest.max(rig.run(next, generator, Default::default()).1.bound);
             }
@@ -138,7 +153,7 @@ fn the_bound_holds_wherever_things_are_linked() {
             let mut console = Console::new(&rom, Setup::CPU_ONLY).unwrap();
             for round in 0..40 {
                 let symbol = if round < 3 { "s_init" } else { "s_next" };
-                console.write(0, &dice.u16(1..).to_le_bytes());
+                console.write(0, &dice.u16(0x100..).to_le_bytes());
                 let registers = Registers { x: [0, 1, 29][round % 3], ..Registers::default() };
                 let cycles = console.call(image.symbols[symbol], registers, 99_999).unwrap().cycles;
                 let cost = costs.get(symbol).unwrap();

@@ -8,13 +8,19 @@ use nespick_engine::play::Machine;
 use nespick_engine::unit::{Array, Unit, Verb, Width};
 use nespick_engine::{Spec, compile};
 
-/// Each generator in each profile, and with it every other setting that changes the code.
+/// Each profile of `fair16`, and with it every other setting that changes the code.
 pub const SETTINGS: [&str; 4] = [
-    "generator = 'galois16'\nalign_tables = true",
-    "generator = 'galois16'\nprofile = 'small'\ninline = false",
+    "generator = 'fair16'\nalign_tables = true\npreserve = []",
+    "generator = 'fair16'\nprofile = 'small'\ninline = false",
     "generator = 'fair16'\npreserve = ['x', 'y']",
     "generator = 'fair16'\nprofile = 'small'",
 ];
+pub const FAIR32: &str = "generator = 'fair32'";
+
+/// Every state that `fair16` goes round.
+pub fn every_state() -> impl Iterator<Item = u16> {
+    (0..=u16::MAX).filter(|state| state.to_le_bytes() != nespick::rule::fair16::STUCK)
+}
 
 /// `keys` are those of one selector, with `; ` between them.
 pub fn spec(settings: &str, keys: &str) -> Spec {
@@ -66,7 +72,7 @@ impl Rig {
         &mut self.cpu.ram()[state]
     }
 
-    /// The generator's state is the first thing in the zero page.
+    /// The generator's state is the first thing in the zero page. This sets its first two bytes.
     pub fn run(&mut self, entry: u16, generator: u16, registers: Registers) -> (Registers, Timing) {
         self.cpu.ram()[..2].copy_from_slice(&generator.to_le_bytes());
         self.cpu.call(entry, registers, 5_000_000).unwrap()
@@ -84,7 +90,7 @@ impl Rig {
             None => {}
         }
         registers.x = self.unit().instances.map_or(registers.x, |_| self.instance);
-        let generator = self.dice.u16(1..);
+        let generator = self.dice.u16(0x100..);
         let (result, timing) = self.run(self.address(&symbol), generator, registers);
         let cost = self.cost(&symbol);
         assert!(

@@ -103,7 +103,7 @@ fn a_wrong_file_is_told_the_same() {
     for (text, start, advice) in [
         ("\n[selector.x]", "2: selector: ", "did you mean `selectors`?"),
         ("profile = 'tiny'", "1: profile: ", "fast, small"),
-        ("generator = 'fair'", "1: generator: ", "fair16, galois16"),
+        ("generator = 'fair'", "1: generator: ", "fair16"),
         ("preserve = 'x'", "1: preserve: ", "a list of registers"),
         ("preserve = ['s']", "1: preserve: ", "x, y"),
         ("omit = ['rng_stri']", "1: omit: ", "did you mean `rng_stir`?"),
@@ -183,16 +183,10 @@ fn omit_takes_a_routine_with_or_without_the_prefix() {
 }
 
 #[test]
-fn a_spec_without_a_generator_or_selectors_gets_a_notice() {
-    let notices = |text: &str| Spec::parse(text).unwrap().notices;
-    let die = "[selectors.die]\nkind = 'range'\ncount = 6";
-    assert!(matches!(&notices(die)[..], [only] if only.starts_with("add generator = \"fair16\"")));
+fn a_spec_without_selectors_gets_a_notice() {
     assert!(
-        matches!(&notices("generator = 'fair16'")[..], [only] if only.contains("no selectors"))
+        matches!(&Spec::parse("").unwrap().notices[..], [only] if only.contains("no selectors"))
     );
-    for generator in ["fair16", "galois16"] {
-        assert_eq!(notices(&format!("generator = '{generator}'\n{die}")), [""; 0]);
-    }
 }
 
 #[test]

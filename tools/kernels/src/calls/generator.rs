@@ -1,6 +1,7 @@
-//! The generator. The state is two bytes, low first.
+//! The generators.
 
-use nespick::rule::generator::{FAIR16_TABLE, GALOIS16_HIGH_TABLE, GALOIS16_LOW_TABLE};
+use nespick::Source;
+use nespick::rule::{fair16, fair32};
 
 use crate::Call;
 use crate::call::{Argument, INPUT, Width, state, table};
@@ -9,54 +10,142 @@ use crate::entries::generator::*;
 /// Which sequence of bytes the selectors draw from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Generator {
-    /// That of `nespick::Lfsr`.
-    Galois16,
     /// That of `nespick::Fair16`.
     Fair16,
+    /// That of `nespick::Fair32`.
+    Fair32,
 }
 
-/// How the generator trades ROM for time.
+/// How `fair16` trades ROM for time.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Profile {
-    /// With tables.
+    /// With a table.
     Fast,
     /// Without.
     Small,
 }
 
-/// Starts the sequence from its input, a word.
-pub fn seed(_: Generator, _: Profile) -> Call {
-    generator_scramble(state(0u8, 2u8), Argument::Input(Width::Word))
-        .then(generator_unstick(state(0u8, 2u8)))
-}
+impl Generator {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Fair16, Self::Fair32];
 
-/// Mixes in its input, and moves on by one draw.
-pub fn stir(generator: Generator, profile: Profile) -> Call {
-    generator_mix_in(state(0u8, 2u8), INPUT).then(next(generator, profile))
-}
+    /// As in a spec.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fair16 => "fair16",
+            Self::Fair32 => "fair32",
+        }
+    }
 
-/// Draws a byte.
-pub fn next(generator: Generator, profile: Profile) -> Call {
-    let state: Argument = state(0u8, 2u8);
-    let low_bytes = "The next low byte, for each high byte.";
-    match (generator, profile) {
-        (Generator::Fair16, Profile::Fast) => {
-            fair16_fast(state, table("table", low_bytes, &FAIR16_TABLE))
+    /// The name of each byte of its state, in order.
+    pub fn fields(self) -> &'static [&'static str] {
+        match self {
+            Self::Fair16 => &["low", "high"],
+            Self::Fair32 => &["first", "second", "third", "fourth", "drawn"],
         }
-        (Generator::Fair16, Profile::Small) => fair16_small(state),
-        (Generator::Galois16, Profile::Fast) => {
-            let high_bytes = "For each high byte, what to xor with the low byte to get the next.";
-            let low = table("low_table", low_bytes, &GALOIS16_LOW_TABLE);
-            galois16_fast(state, low, table("high_table", high_bytes, &GALOIS16_HIGH_TABLE))
+    }
+
+    /// Whether a routine may hold a copy of it. Otherwise its draws are counted by their calls.
+    pub fn can_inline(self) -> bool {
+        self == Self::Fair16
+    }
+
+    /// Starts the sequence from its input, a word.
+    pub fn seed(self, profile: Profile) -> Call {
+        let (own, seed) = (Argument::Own(self.next(profile)), Argument::Input(Width::Word));
+        match self {
+            Self::Fair16 => fair16_seed(own, seed),
+            Self::Fair32 => fair32_seed(own, seed),
         }
-        (Generator::Galois16, Profile::Small) => galois16_small(state),
+    }
+
+    /// Moves on according to its input.
+    pub fn stir(self, profile: Profile) -> Call {
+        let own = Argument::Own(self.next(profile));
+        match self {
+            Self::Fair16 => fair16_stir(own, INPUT),
+            Self::Fair32 => fair32_stir(own, INPUT),
+        }
+    }
+
+    /// Draws a byte.
+    pub fn next(self, profile: Profile) -> Call {
+        let state: Argument = state(0u8, self.fields().len());
+        match (self, profile) {
+            (Self::Fair16, Profile::Fast) => {
+                let comment = "The byte that is drawn, for each new low byte.";
+                fair16_fast(state, table("table", comment, &fair16::TABLE))
+            }
+            (Self::Fair16, Profile::Small) => fair16_small(state),
+            (Self::Fair32, _) => fair32_next(state),
+        }
     }
 }
 
-/// Moves a generator off the state of cleared RAM, if a selector could redraw there for ever.
-pub(crate) fn unstick(generator: Generator) -> Call {
-    match generator {
-        Generator::Fair16 => generator_unstick(state(0u8, 2u8)),
-        Generator::Galois16 => Call::nothing(),
+/// Either generator on the host, in the state that `rng_state` would hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AnyRng {
+    /// `fair16`.
+    Fair16([u8; 2]),
+    /// `fair32`.
+    Fair32([u8; 5]),
+}
+
+impl AnyRng {
+    /// As `rng_seed` leaves it.
+    pub fn new(generator: Generator, seed: u16) -> Self {
+        match generator {
+            Generator::Fair16 => Self::Fair16(fair16::seed(seed)),
+            Generator::Fair32 => Self::Fair32(fair32::seed(seed)),
+        }
+    }
+
+    /// The states to try: all that `fair16` goes round, or as many of `fair32` far apart.
+    pub fn states(generator: Generator) -> impl Iterator<Item = Self> + Clone {
+        let unstuck = (0..=u16::MAX).filter(|number| number.to_le_bytes() != fair16::STUCK);
+        unstuck.map(move |number| match generator {
+            Generator::Fair16 => Self::Fair16(number.to_le_bytes()),
+            Generator::Fair32 => Self::new(generator, number),
+        })
+    }
+
+    /// The bytes of `rng_state`.
+    pub fn state(&self) -> &[u8] {
+        match self {
+            Self::Fair16(state) => state,
+            Self::Fair32(state) => state,
+        }
+    }
+
+    /// The same, to change.
+    pub fn state_mut(&mut self) -> &mut [u8] {
+        match self {
+            Self::Fair16(state) => state,
+            Self::Fair32(state) => state,
+        }
+    }
+
+    /// As `rng_stir` does.
+    pub fn stir(&mut self, byte: u8) {
+        match self {
+            Self::Fair16(state) => {
+                fair16::leave_stuck(state);
+                fair16::skip(self, byte);
+            }
+            Self::Fair32(state) => {
+                fair32::add_in(state, byte);
+                self.next_byte();
+            }
+        }
+    }
+}
+
+impl Source for AnyRng {
+    #[inline]
+    fn next_byte(&mut self) -> u8 {
+        match self {
+            Self::Fair16(state) => fair16::fast(state, &fair16::TABLE),
+            Self::Fair32(state) => fair32::next(state),
+        }
     }
 }

@@ -1,31 +1,45 @@
-use nespick::rule::generator;
+use nespick::Source;
+use nespick::rule::{fair16, fair32};
+
+use super::Own;
 
 kernels! {
-    fn generator_scramble(state: &mut [u8; 2], seed: u16) {
-        *state = generator::scramble(seed);
-    }
-
-    fn generator_mix_in(state: &mut [u8; 2], byte: u8) {
-        generator::mix_in(state, byte)
-    }
-
-    fn generator_unstick(state: &mut [u8; 2]) {
-        generator::unstick(state)
-    }
-
     fn fair16_fast(state: &mut [u8; 2], table: &[u8; 256]) -> u8 {
-        generator::fair16_fast(state, table)
+        fair16::fast(state, table)
     }
 
     fn fair16_small(state: &mut [u8; 2]) -> u8 {
-        generator::fair16_small(state)
+        fair16::small(state)
     }
 
-    fn galois16_fast(state: &mut [u8; 2], low_table: &[u8; 256], high_table: &[u8; 256]) -> u8 {
-        generator::galois16_fast(state, low_table, high_table)
+    fn fair16_seed(mut own: Own<2>, seed: u16) {
+        *own.state() = seed.to_le_bytes();
+        for _ in 0..fair16::SEED_ROUNDS {
+            let byte: u8 = own.next_byte();
+            own.state()[1] ^= byte;
+        }
+        fair16::leave_stuck(own.state());
+        own.next_byte();
     }
 
-    fn galois16_small(state: &mut [u8; 2]) -> u8 {
-        generator::galois16_small(state)
+    fn fair16_stir(mut own: Own<2>, byte: u8) {
+        fair16::leave_stuck(own.state());
+        fair16::skip(&mut own, byte);
+    }
+
+    fn fair32_next(state: &mut [u8; 5]) -> u8 {
+        fair32::next(state)
+    }
+
+    fn fair32_seed(mut own: Own<5>, seed: u16) {
+        *own.state() = fair32::spread(seed);
+        for _ in 0..fair32::SEED_DRAWS {
+            own.next_byte();
+        }
+    }
+
+    fn fair32_stir(mut own: Own<5>, byte: u8) {
+        fair32::add_in(own.state(), byte);
+        own.next_byte();
     }
 }

@@ -30,6 +30,6 @@ pub mod weighted;
 const NONE: u8 = 255;
 
 #[cfg(target_os = "none")]
-use super::Draw;
+use super::{Draw, Own};
 #[cfg(not(target_os = "none"))]
-use crate::host::Draw;
+use crate::host::{Draw, Own};

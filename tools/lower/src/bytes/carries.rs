@@ -76,3 +76,25 @@ pub fn rotate_carries(function: &mut Function) {
         }
     }
 }
+
+/// Leaves a carry in the flag, instead of making a byte of it and later a carry of that byte.
+pub fn keep_carries(function: &mut Function) {
+    let uses: Vec<usize> = function.use_counts();
+    for code in function.blocks.iter_mut().map(|block| &mut block.instructions) {
+        for end in (0..code.len()).rev() {
+            let Some(test) = code.get(end).filter(|test| test.op == Op::Compare) else { continue };
+            let [Operand::Var(byte), Operand::ONE] = test.operands[..] else { continue };
+            let start = code[..end].iter().rposition(|each| each.op.changes_carry());
+            let Some(start) = start.filter(|start| end - start <= LONGEST_WAIT) else { continue };
+            let (made, remade) = (&code[start], test.carry_out.map(Operand::Var));
+            if (made.op, &made.operands[..], made.carry_out) == (Op::Add, &[Operand::ZERO; 2], None)
+                && (made.results[0], uses[byte]) == (byte, 1)
+                && code.get(end + 1).is_some_and(|user| user.carry_in == remade)
+            {
+                code[end + 1].carry_in = code[start].carry_in;
+                code.remove(end);
+                code.remove(start);
+            }
+        }
+    }
+}

@@ -25,6 +25,7 @@ pub const PASSES: &[(&str, Stage, Pass)] = &[
     ("sink", Stage::Chains, |function, _| sink::sink(function)),
     ("split_long_blocks", Stage::Chains, |function, _| flow::split_long_blocks(function)),
     ("reuse_carries", Stage::Values, |function, _| carries::reuse_carries(function)),
+    ("keep_carries", Stage::Values, |function, _| carries::keep_carries(function)),
     ("branch_on_shifts", Stage::Values, |function, _| shifted_out::branch_on_shifts(function)),
     ("reload_statics", Stage::Values, reload::reload_statics),
     ("remove_dead", Stage::Values, |function, _| dead::remove_dead(function)),

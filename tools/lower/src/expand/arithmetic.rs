@@ -14,6 +14,9 @@ impl Expander<'_> {
         if let Some(byte) = self.short_sum(op, left, right) {
             return vec![byte];
         }
+        if let Some(sum) = self.sum_with_carry(op, left, right) {
+            return self.clear_spare_bits(sum, bits);
+        }
         let offsets = if op == Binary::Sub && bits == 16 {
             self.offsets_in_one_object(left, right)
         } else {
@@ -66,6 +69,29 @@ impl Expander<'_> {
             }
             _ => None,
         }
+    }
+
+    /// A sum of three, one of which is 0 or 1 and so can come in as the carry.
+    fn sum_with_carry(&mut self, op: Binary, left: &Value, right: &Value) -> Option<Bytes> {
+        let terms: [&Value; 3] =
+            [(left, right), (right, left)].into_iter().find_map(|(sum, third)| {
+                let (llvm::Op::Binary(Binary::Add), [one, other]) = self.definitions.of(sum)?
+                else {
+                    return None;
+                };
+                let is_near = self.definitions.block_of(sum) == Some(self.source_block);
+                (is_near && self.definitions.is_used_once(sum)).then_some([one, other, third])
+            })?;
+        let is_bit = |term: &&Value| {
+            term.as_local().is_some() && self.ranges.at(term, self.source_block).high <= 1
+        };
+        let at: usize = terms.iter().position(is_bit).filter(|_| op == Binary::Add)?;
+        let [bit, mut bytes, other] = [0, 1, 2].map(|next| self.bytes(terms[(at + next) % 3]));
+        let mut carry: Operand = self.sum(Op::Sub, &bit[..1], &[Operand::ONE]).1;
+        for (byte, &other) in bytes.iter_mut().zip(&other) {
+            (*byte, carry) = self.link(Op::Add, &[*byte, other], carry);
+        }
+        Some(bytes)
     }
 
     pub(super) fn is_non_negative(&self, value: &Value) -> bool {

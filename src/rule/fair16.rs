@@ -1,0 +1,97 @@
+//! A 16-bit LFSR whose byte goes through a nonlinear permutation. The state is two bytes, low first.
+
+use crate::Source;
+
+/// The one state that a draw does not change.
+pub const STUCK: [u8; 2] = [FEEDBACK, 0];
+
+/// All that [`STUCK`] gives, and what any other state gives exactly every 257 draws. With only one
+/// bit set, it is within every range that its mask lets it into, so nothing redraws it for ever.
+pub const STUCK_BYTE: u8 = mix(FEEDBACK);
+
+/// How many times [`seed`] folds a draw back into the state.
+pub const SEED_ROUNDS: u8 = 3;
+
+const FEEDBACK: u8 = 0x5F;
+
+/// Draws by looking up [`TABLE`].
+#[inline(always)]
+pub fn fast(state: &mut [u8; 2], table: &[u8; 256]) -> u8 {
+    table[usize::from(step(state))]
+}
+
+/// Draws with no table.
+#[inline(always)]
+pub const fn small(state: &mut [u8; 2]) -> u8 {
+    mix(step(state))
+}
+
+#[inline(always)]
+const fn step([low, high]: &mut [u8; 2]) -> u8 {
+    // Feeding back on a 0 rather than a 1 makes cleared RAM an ordinary state.
+    let shifted = if *high & 0x80 == 0 { (*high << 1) ^ FEEDBACK } else { *high << 1 };
+    *high = shifted ^ *low;
+    *low = shifted;
+    shifted
+}
+
+/// Hides the equations that three bytes of an LFSR obey, which a chain of rolls would show.
+#[inline(always)]
+const fn mix(byte: u8) -> u8 {
+    let byte = byte.rotate_left(1).wrapping_add(0xAB) ^ 0x96;
+    let byte = byte.rotate_left(1).wrapping_add(0xD9) ^ 0x86;
+    let byte = byte.rotate_left(1).wrapping_add(0x87) ^ 0xB6;
+    let byte = byte.rotate_left(1).wrapping_add(0x33) ^ 0x2E;
+    let byte = byte.rotate_left(1).wrapping_add(0xB3) ^ 0xA9;
+    byte.rotate_left(1).wrapping_add(0xCB)
+}
+
+/// The byte that is drawn, for each new low byte.
+pub const TABLE: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut low = 0;
+    while low < 256 {
+        table[low] = mix(low as u8);
+        low += 1;
+    }
+    table
+};
+
+/// The state for any `seed`.
+#[inline(always)]
+pub const fn seed(seed: u16) -> [u8; 2] {
+    // Each round can be undone, so different seeds stay different.
+    let mut state = seed.to_le_bytes();
+    let mut rounds = SEED_ROUNDS;
+    while rounds != 0 {
+        let byte = small(&mut state);
+        state[1] ^= byte;
+        rounds -= 1;
+    }
+    // These two are a stir of 0.
+    leave_stuck(&mut state);
+    step(&mut state);
+    state
+}
+
+/// The first half of a stir: moves [`STUCK`] to 0, and leaves any other state.
+#[inline(always)]
+pub const fn leave_stuck([low, high]: &mut [u8; 2]) {
+    if (*low ^ FEEDBACK) | *high == 0 {
+        *low = 0;
+    }
+}
+
+/// The second half: one draw, and one more for each bit of `byte` up to its highest 1.
+///
+/// A jump to an unrelated state would close a short loop once the buttons repeat.
+#[inline(always)]
+pub fn skip(generator: &mut impl Source, mut byte: u8) {
+    loop {
+        generator.next_byte();
+        if byte == 0 {
+            return;
+        }
+        byte >>= 1;
+    }
+}
