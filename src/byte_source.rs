@@ -14,6 +14,12 @@
 pub trait Source {
     /// Draws one byte.
     fn next_byte(&mut self) -> u8;
+
+    /// Called before a redraw that a stuck `fair16` would cause for ever. Only an export needs it,
+    /// since assembly can load any state.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn unstick(&mut self) {}
 }
 
 impl<F: FnMut() -> u8> Source for F {

@@ -3,7 +3,7 @@
 use core::fmt::Debug;
 use core::ops::{Add, Not, Sub};
 
-use crate::rule::range::{mask_for, masked, masked_below};
+use crate::rule::range::{mask_for, masked, masked_below, may_stick};
 use crate::rule::wide_range;
 use crate::{hint, Source};
 
@@ -46,6 +46,7 @@ pub trait Number:
     fn below(
         source: &mut (impl Source + ?Sized),
         count: Self,
+        area: usize,
         mask_below: impl Fn(u8) -> u8,
     ) -> Self;
 }
@@ -91,8 +92,13 @@ impl Number for u8 {
     }
 
     #[inline(always)]
-    fn below(source: &mut (impl Source + ?Sized), count: u8, mask_below: impl Fn(u8) -> u8) -> u8 {
-        masked_below(source, count, mask_below(count))
+    fn below(
+        source: &mut (impl Source + ?Sized),
+        count: u8,
+        area: usize,
+        mask_below: impl Fn(u8) -> u8,
+    ) -> u8 {
+        masked_below(source, count, mask_below(count), may_stick(area))
     }
 }
 
@@ -144,11 +150,16 @@ impl Number for u16 {
     }
 
     #[inline(always)]
-    fn below(source: &mut (impl Source + ?Sized), count: u16, _: impl Fn(u8) -> u8) -> u16 {
+    fn below(
+        source: &mut (impl Source + ?Sized),
+        count: u16,
+        _: usize,
+        _: impl Fn(u8) -> u8,
+    ) -> u16 {
         // No board has more cells, and saying so drops what only a wider draw needs.
         let max: u16 = (count - 1) & 0x3FF;
         match max.to_le_bytes() {
-            [low, 0] => masked(source, low, mask_for(low)).into(),
+            [low, 0] => masked(source, low, mask_for(low), true).into(),
             _ => wide_range::up_to(source, max),
         }
     }

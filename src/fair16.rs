@@ -31,7 +31,7 @@ pub type Rng = Fair16<Fast>;
 /// use nespick::{Fair16, Small, Source};
 ///
 /// let mut rng = Fair16::<Small>::from_state(0)?;
-/// assert_eq!([(); 4].map(|()| rng.next_byte()), [0x40, 0x26, 0xC8, 0x7F]);
+/// assert_eq!([(); 4].map(|()| rng.next_byte()), [0xE1, 0xC2, 0x1C, 0x75]);
 /// # Ok::<(), nespick::StateError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -48,7 +48,8 @@
 //! | an empty cell of a board | [`FreeCells`] |
 //!
 //! `from_rng` makes one that is ready to use; `new` is for a `static`, and needs a `reset` after
-//! seeding. All save and restore through [`State`], and all but the last are a [`Selector`].
+//! seeding. All save and restore through [`State`], and all but [`WeightedTables`] and
+//! [`FreeCells`], whose draws take an argument, are a [`Selector`].
 //!
 //! # Features
 //!
@@ -101,6 +102,7 @@ mod state;
 mod state_of_many;
 mod sweep;
 mod unchecked;
+mod unwind;
 mod weighted;
 mod weighted_tables;
 #[cfg(feature = "rand_core")]

@@ -1,6 +1,6 @@
 //! Even draws from a range, by masking a byte and redrawing those that are too large.
 
-use crate::rule::range::{mask_for, masked};
+use crate::rule::range::{mask_for, masked, sticks};
 use crate::Source;
 
 /// Draws a value below `N`, which is 1 to 256. A power of two takes exactly one byte.
@@ -27,5 +27,5 @@ pub fn below<const N: usize>(source: &mut (impl Source + ?Sized)) -> u8 {
 /// ```
 #[inline(always)]
 pub fn up_to(source: &mut (impl Source + ?Sized), max: u8) -> u8 {
-    masked(source, max, mask_for(max))
+    masked(source, max, mask_for(max), sticks(max))
 }

@@ -77,6 +77,7 @@ pub const FILES: &[(&str, &str)] = files![
     "state_of_many.rs",
     "sweep.rs",
     "unchecked.rs",
+    "unwind.rs",
     "weighted.rs",
     "weighted_tables.rs",
     "with_rand_core.rs",

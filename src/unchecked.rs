@@ -80,19 +80,6 @@ pub(crate) unsafe fn set_before(bytes: &mut [u8], end: u8, value: u8) {
     unsafe { *bytes.as_mut_ptr().add(usize::from(end)).sub(1) = value }
 }
 
-/// The first `len` of `bytes`.
-///
-/// # Safety
-/// There are that many.
-#[inline(always)]
-pub(crate) unsafe fn front(bytes: &mut [u8], len: u8) -> &mut [u8] {
-    if CHECKS {
-        return &mut bytes[..usize::from(len)];
-    }
-    // SAFETY: the caller's promise.
-    unsafe { bytes.get_unchecked_mut(..usize::from(len)) }
-}
-
 /// Exchanges `bytes[from]` and `bytes[to]`, and returns the byte that is now at `to`.
 ///
 /// # Safety

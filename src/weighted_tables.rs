@@ -67,6 +67,8 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
             list::value_at::<Values>(if const { Self::LAYOUT.is_whole } {
                 let sums = Sums {
                     any_full: const { Self::LAYOUT.any_full },
+                    // Only an export has a generator that can stick.
+                    sticks: false,
                     totals: const { &Self::LAYOUT.totals },
                     masks: const { &Self::LAYOUT.masks },
                     ends: highs,

@@ -113,7 +113,7 @@ pub(crate) unsafe fn draw(
 /// # Safety
 /// As for [`draw`].
 #[inline(always)]
-unsafe fn swap_in(
+pub(crate) unsafe fn swap_in(
     items: &mut [u8],
     left: u8,
     spares_first_of: Option<u8>,

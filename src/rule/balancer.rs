@@ -1,5 +1,6 @@
 //! Flip against a threshold, and move the threshold a step against the result.
 
+use super::fair16::STUCK_BYTE;
 use crate::{hint, Source};
 
 /// Flips the coin. `highest` is the last byte that a flip can use.
@@ -20,6 +21,7 @@ pub fn next(
         if draw >= *highest {
             hint::rarely();
             if draw != *highest {
+                source.unstick();
                 continue;
             }
         }
@@ -40,6 +42,9 @@ pub fn next_fixed(
         let draw: u8 = source.next_byte();
         if draw <= highest {
             break draw;
+        }
+        if highest < STUCK_BYTE {
+            source.unstick();
         }
     };
     if draw < *threshold {

@@ -1,12 +1,14 @@
 //! A 16-bit LFSR whose byte goes through a nonlinear permutation. The state is two bytes, low first.
 
-use crate::Source;
+use crate::{hint, Source};
 
 /// The one state that a draw does not change.
 pub const STUCK: [u8; 2] = [FEEDBACK, 0];
 
-/// All that [`STUCK`] gives, and what any other state gives exactly every 257 draws. With only one
-/// bit set, it is within every range that its mask lets it into, so nothing redraws it for ever.
+/// All that [`STUCK`] gives, and what any other state gives exactly every 257 draws.
+///
+/// Three of the four bytes before it are equal, so a range that redraws often would give it a third
+/// too often. It is high so that those ranges reject it.
 pub const STUCK_BYTE: u8 = mix(FEEDBACK);
 
 /// How many times [`seed`] folds a draw back into the state.
@@ -38,12 +40,12 @@ const fn step([low, high]: &mut [u8; 2]) -> u8 {
 /// Hides the equations that three bytes of an LFSR obey, which a chain of rolls would show.
 #[inline(always)]
 const fn mix(byte: u8) -> u8 {
-    let byte = byte.rotate_left(1).wrapping_add(0xAB) ^ 0x96;
-    let byte = byte.rotate_left(1).wrapping_add(0xD9) ^ 0x86;
-    let byte = byte.rotate_left(1).wrapping_add(0x87) ^ 0xB6;
-    let byte = byte.rotate_left(1).wrapping_add(0x33) ^ 0x2E;
-    let byte = byte.rotate_left(1).wrapping_add(0xB3) ^ 0xA9;
-    byte.rotate_left(1).wrapping_add(0xCB)
+    let byte = byte.rotate_left(1).wrapping_add(0xD5) ^ 0x15;
+    let byte = byte.rotate_left(1).wrapping_add(0xD3) ^ 0x15;
+    let byte = byte.rotate_left(1).wrapping_add(0x4D) ^ 0xAD;
+    let byte = byte.rotate_left(1).wrapping_add(0xAD) ^ 0xA6;
+    let byte = byte.rotate_left(1).wrapping_add(0x5D) ^ 0x5A;
+    byte.rotate_left(1).wrapping_add(0xDB)
 }
 
 /// The byte that is drawn, for each new low byte.
@@ -82,7 +84,18 @@ pub const fn leave_stuck([low, high]: &mut [u8; 2]) {
     }
 }
 
-/// The second half: one draw, and one more for each bit of `byte` up to its highest 1.
+/// [`leave_stuck`] in fewer cycles and more bytes, for a loop that is about to redraw.
+#[inline(always)]
+pub fn unstick(state: &mut [u8; 2]) {
+    if state[1] == 0 {
+        hint::rarely();
+        if state[0] == FEEDBACK {
+            state[0] = 0;
+        }
+    }
+}
+
+/// The second half of a stir: one draw, and one more for each bit of `byte` up to its highest 1.
 ///
 /// A jump to an unrelated state would close a short loop once the buttons repeat.
 #[inline(always)]

@@ -1,9 +1,8 @@
 //! A shuffled list that holds every empty cell of a board, and perhaps some filled since.
 
-use core::mem;
-
 pub use crate::grid::edges_of;
 use crate::rule::range::mask_for;
+use crate::unwind::repairing;
 use crate::{unchecked, CellNumber, Source};
 
 /// A view of a pool's state. Each `is_empty` that it takes is asked only about cells on the board.
@@ -39,9 +38,13 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     /// Forgets everything, then lists each empty cell.
     #[inline(always)]
     pub fn start(&mut self, is_empty: impl Fn(C) -> bool, source: &mut (impl Source + ?Sized)) {
-        let unfinished = ClearOnDrop(self);
-        unfinished.0.list_empty_cells(is_empty, source);
-        mem::forget(unfinished);
+        repairing(self, |pool| pool.list_empty_cells(is_empty, source), Self::clear);
+    }
+
+    fn clear(&mut self) {
+        self.cells.fill(C::STORED_ZERO);
+        self.marks.fill(C::STORED_ZERO);
+        (*self.len, *self.empties) = (C::STORED_ZERO, C::STORED_ZERO);
     }
 
     /// The state is not valid until it returns.
@@ -114,11 +117,20 @@ impl<'a, C: CellNumber> Pool<'a, C> {
                 // Never so, but without this nothing in the code shows that the draw ends.
                 return;
             }
-            let drawn = self.slot_below(len, source);
+            let leave_in_slot = |pool: &mut Self| {
+                pool.put(slot, cell);
+                pool.count_up();
+            };
+            let drawn = repairing(self, |pool| pool.slot_below(len, source), leave_in_slot);
             let displaced = get(self.cells, drawn);
             self.put(drawn, cell);
             self.put(slot, displaced);
         }
+        self.count_up();
+    }
+
+    #[inline(always)]
+    fn count_up(&mut self) {
         let empties = C::load(*self.empties);
         if empties < self.area() {
             *self.empties = (empties + C::ONE).store();
@@ -205,7 +217,8 @@ impl<'a, C: CellNumber> Pool<'a, C> {
             owed = loop {
                 if tries == 0 {
                     let paid = area - owed;
-                    if paid == C::ZERO || C::below(source, area, |area| mask_for(area - 1)) >= paid
+                    if paid == C::ZERO
+                        || C::below(source, area, area.into(), |area| mask_for(area - 1)) >= paid
                     {
                         return None;
                     }
@@ -236,7 +249,9 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     #[inline(always)]
     unsafe fn slot_below(&self, count: C, source: &mut (impl Source + ?Sized)) -> C {
         // SAFETY: there is a mask for each cell.
-        C::below(source, count, |count| unsafe { unchecked::get_before(self.masks, count) })
+        C::below(source, count, self.cells.len(), |count| unsafe {
+            unchecked::get_before(self.masks, count)
+        })
     }
 
     /// Moves `slot` down to the next empty cell, dropping the filled ones on the way.
@@ -287,17 +302,6 @@ impl<'a, C: CellNumber> Pool<'a, C> {
             set(self.cells, slot, cell);
             set(self.marks, cell, !slot);
         }
-    }
-}
-
-/// Leaves a valid, empty pool if the game's code panics during [`Pool::start`].
-struct ClearOnDrop<'a, 'b, C: CellNumber>(&'a mut Pool<'b, C>);
-
-impl<C: CellNumber> Drop for ClearOnDrop<'_, '_, C> {
-    fn drop(&mut self) {
-        self.0.cells.fill(C::STORED_ZERO);
-        self.0.marks.fill(C::STORED_ZERO);
-        (*self.0.len, *self.0.empties) = (C::STORED_ZERO, C::STORED_ZERO);
     }
 }
 

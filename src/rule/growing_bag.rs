@@ -8,7 +8,7 @@
 //! has a [mask](super::range::masks) for each slot.
 
 use super::{bag, growing_list};
-use crate::{hint, unchecked, Source};
+use crate::{hint, Source};
 
 /// The state besides the slots. All zeros is an empty bag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -109,17 +109,10 @@ pub unsafe fn remove(
     } else if after - 1 == at {
         let left: u8 = if at == 0 { count } else { at };
         let spares_first: bool = no_repeat && started != 0 && left == count && count != 1;
+        // The draw may panic, so the round must be valid before it.
+        round.at = left - 1;
         // SAFETY: `left` is 1 to `count`, which is within the slots.
-        unsafe {
-            bag::draw(
-                unchecked::front(slots, count),
-                &mut round.at,
-                left,
-                spares_first,
-                masks,
-                source,
-            )
-        };
+        unsafe { bag::swap_in(slots, left, spares_first.then_some(count), masks, source) };
     }
     true
 }

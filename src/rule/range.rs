@@ -3,15 +3,31 @@
 use super::fair16::STUCK_BYTE;
 use crate::{unchecked, Source};
 
-/// Draws from 0 to `max`, given its [`mask_for`].
+/// Draws from 0 to `max`, given its [`mask_for`] and whether it [`sticks`].
 #[inline(always)]
-pub fn masked(source: &mut (impl Source + ?Sized), max: u8, mask: u8) -> u8 {
+pub fn masked(source: &mut (impl Source + ?Sized), max: u8, mask: u8, sticks: bool) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value <= max {
             return value;
         }
+        if sticks {
+            source.unstick();
+        }
     }
+}
+
+/// Whether a draw from 0 to `max` rejects the byte of a stuck generator.
+#[inline(always)]
+pub const fn sticks(max: u8) -> bool {
+    STUCK_BYTE & mask_for(max) > max
+}
+
+/// Whether any range of up to `count` values [`sticks`].
+#[inline(always)]
+pub const fn may_stick(count: usize) -> bool {
+    const { assert!(STUCK_BYTE & 31 == 1) };
+    count > 32
 }
 
 /// The fewest low bits that can hold `max`, all set.
@@ -26,11 +42,14 @@ pub const fn mask_for(max: u8) -> u8 {
 ///
 /// It gives what [`masked`] does. With a bound that varies, the 6502 tests this way round quicker.
 #[inline(always)]
-pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8) -> u8 {
+pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8, sticks: bool) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value < count {
             return value;
+        }
+        if sticks {
+            source.unstick();
         }
     }
 }
@@ -42,7 +61,12 @@ pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8) ->
 #[inline(always)]
 pub unsafe fn below_by_table(source: &mut (impl Source + ?Sized), count: u8, masks: &[u8]) -> u8 {
     // SAFETY: the caller's promise.
-    masked_below(source, count, unsafe { unchecked::get_before(masks, count) })
+    masked_below(
+        source,
+        count,
+        unsafe { unchecked::get_before(masks, count) },
+        may_stick(masks.len()),
+    )
 }
 
 /// The [`mask_for`] each number below `N`.
@@ -69,18 +93,13 @@ pub fn up_to_wide(source: &mut (impl Source + ?Sized), max: usize) -> usize {
     loop {
         let mut value = usize::from(source.next_byte() & mask_for(top as u8));
         for _ in 0..lower_bytes {
-            value = (value << 8) | usize::from(lower_byte(source, top as u8));
+            value = (value << 8) | usize::from(source.next_byte());
         }
         if value <= max {
             return value;
         }
+        if lower_bytes != 0 || sticks(top as u8) {
+            source.unstick();
+        }
     }
-}
-
-/// Draws a byte of a wide value other than its first, given the first byte of the largest value.
-///
-/// A stuck generator would tie on the first byte and then be redrawn for ever, so it gets 0 here.
-#[inline(always)]
-pub fn lower_byte(source: &mut (impl Source + ?Sized), top: u8) -> u8 {
-    source.next_byte() ^ if top == STUCK_BYTE { STUCK_BYTE } else { 0 }
 }

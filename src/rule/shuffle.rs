@@ -1,6 +1,6 @@
 //! From the last place down, swap in one of the items up to that place.
 
-use super::range::{below_by_table, mask_for, masked};
+use super::range::{below_by_table, mask_for, masked, may_stick};
 use crate::{unchecked, Source};
 
 /// Shuffles at most 256 `items`.
@@ -13,7 +13,7 @@ pub fn short<T>(items: &mut [T], source: &mut (impl Source + ?Sized)) {
         if last == mask >> 1 {
             mask = last;
         }
-        let chosen: u8 = masked(source, last, mask);
+        let chosen: u8 = masked(source, last, mask, may_stick(items.len()));
         // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
         unsafe {
             unchecked::assume(usize::from(last) < items.len() && usize::from(chosen) < items.len())

@@ -24,6 +24,8 @@ pub struct Directory<'a> {
 pub struct Sums<'a> {
     /// Whether any table sums to 256. That is no byte, so every sum is then one less.
     pub any_full: bool,
+    /// Whether a draw below any table's sum [sticks](super::range::sticks).
+    pub sticks: bool,
     /// The sum of its weights.
     pub totals: &'a [u8],
     /// The mask for a draw below that.
@@ -40,15 +42,18 @@ pub struct Sums<'a> {
 pub unsafe fn next_whole(
     table: u8,
     directory: Directory,
-    Sums { any_full, totals, masks, ends }: Sums,
+    Sums { any_full, sticks, totals, masks, ends }: Sums,
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     let table = directory.nearest(table);
     // SAFETY: the table exists, and no draw lies beyond its last share.
     unsafe {
         let (total, mask) = (unchecked::get(totals, table), unchecked::get(masks, table));
-        let draw: u8 =
-            if any_full { masked(source, total, mask) } else { masked_below(source, total, mask) };
+        let draw: u8 = if any_full {
+            masked(source, total, mask, sticks)
+        } else {
+            masked_below(source, total, mask, sticks)
+        };
         let passed =
             |place| if any_full { draw > read(ends, place) } else { draw >= read(ends, place) };
         directory.index(table, scan(directory.start(table, ends), ends, passed))

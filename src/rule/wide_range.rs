@@ -1,6 +1,7 @@
 //! Ranges of up to 65,536 values, and ranges that never redraw.
 
-use super::range::{lower_byte, mask_for};
+use super::fair16::STUCK_BYTE;
+use super::range::mask_for;
 use crate::Source;
 
 /// Draws from 0 to `max`, exactly as [`up_to_wide`](super::range::up_to_wide) does.
@@ -10,10 +11,15 @@ pub fn up_to(source: &mut (impl Source + ?Sized), max: u16) -> u16 {
     let mask = mask_for(if high == 0 { low } else { high });
     loop {
         let first: u8 = source.next_byte() & mask;
-        let drawn: [u8; 2] = if high == 0 { [first, 0] } else { [lower_byte(source, high), first] };
+        let drawn: [u8; 2] = if high == 0 { [first, 0] } else { [source.next_byte(), first] };
         // The high bytes mostly decide.
         if drawn[1] < high || (drawn[1] == high && drawn[0] <= low) {
             return u16::from_le_bytes(drawn);
+        }
+        let stuck =
+            if high == 0 { [STUCK_BYTE & mask, 0] } else { [STUCK_BYTE, STUCK_BYTE & mask] };
+        if u16::from_le_bytes(stuck) > max {
+            source.unstick();
         }
     }
 }

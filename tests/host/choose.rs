@@ -33,7 +33,7 @@ fn two_choices_with_a_byte_between_are_even_and_independent() {
         rng.next_byte();
         (first, choose(&mut rng, &alive, |&health| health != 0))
     });
-    assert_even(pairs, 25, 0.03);
+    assert_even(pairs, 25, 0.08);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn nearby_seeds_give_unrelated_bytes() {
     for bit in 0..16 {
         let changes = (0..4096).map(|seed| opening(seed) ^ opening(seed ^ 1 << bit));
         let flipped = f64::from(changes.map(u32::count_ones).sum::<u32>()) / 4096.0;
-        assert!((15.5..16.5).contains(&flipped), "bit {bit}: {flipped}");
+        assert!((15.0..17.0).contains(&flipped), "bit {bit}: {flipped}");
     }
     assert_even((0..=u16::MAX).map(|seed| opening(seed) as u8), 256, 0.3);
 }

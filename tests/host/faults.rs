@@ -23,7 +23,7 @@ fn nearby_seeds_start_differently() {
 fn one_period_holds_every_byte_equally() {
     let mut rng = rng(0);
     let counts = tally(take(PERIOD, || rng.next_byte()));
-    assert!((0..=255).all(|byte| counts[&byte] == if byte == 0x40 { 255 } else { 256 }));
+    assert!((0..=255).all(|byte| counts[&byte] == if byte == 0xE1 { 255 } else { 256 }));
 }
 
 #[test]

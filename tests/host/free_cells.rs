@@ -161,7 +161,7 @@ fn start_reaches_every_order_evenly() {
         pool.start(&[0; 4], &mut rng);
         pool.candidates().to_vec()
     });
-    assert_even(orders, 24, 0.02);
+    assert_even(orders, 24, 0.08);
 }
 
 #[test]

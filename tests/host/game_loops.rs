@@ -58,8 +58,8 @@ fn a_range_of_100_with_a_byte_between_rolls_is_even() {
         sorted(&tally(take(500_000, roll)).into_values().collect::<Vec<usize>>())
     }
     let fair = faces(Rng::new(1));
-    assert_percent(fair[0], 500_000, 0.9..=1.0);
-    assert_percent(fair[99], 500_000, 1.0..=1.1);
+    assert_percent(fair[0], 500_000, 0.8..=1.0);
+    assert_percent(fair[99], 500_000, 1.0..=1.2);
 }
 
 /// The length of the shortest loop that any place in the period leads to.

@@ -26,4 +26,5 @@ mod selector;
 mod state;
 mod support;
 mod sweep;
+mod unwinding;
 mod weighted;

@@ -38,6 +38,6 @@ fn any_value_can_come_first() {
 
 #[test]
 fn any_other_value_can_follow() {
-    let (mut pills, mut rng) = (NoRepeat::<9>::new(), rng(1));
-    assert_even(take(PERIOD, || pills.next(&mut rng)).windows(2), 9 * 8, 0.05);
+    let (mut pills, mut rng) = (NoRepeat::<9>::new(), ideal(1));
+    assert_even(take(8 * PERIOD, || pills.next(&mut rng)).windows(2), 9 * 8, 0.05);
 }

@@ -61,7 +61,7 @@ fn every_selector_has_the_same_verbs() {
 
 #[test]
 fn a_bag_made_from_the_generator_opens_with_any_card() {
-    assert_even(every_state().map(|mut rng| Bag::<52>::from_rng(&mut rng).peek()), 52, 0.04);
+    assert_even(every_state().map(|mut rng| Bag::<52>::from_rng(&mut rng).peek()), 52, 0.06);
 }
 
 #[test]

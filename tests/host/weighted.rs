@@ -36,9 +36,9 @@ fn each_index_gets_as_many_draws_as_its_weight() {
 #[test]
 fn one_period_is_in_proportion() {
     let (mut loot, mut rng) = (Weighted::<8, Loot>::new(), rng(1));
-    // Each of the 100 draws comes 512 times in a period, but for 0, which comes once less.
+    // Each of the 100 draws comes 512 times in a period, but for 97, which comes once less.
     let counts = tally(take(100 * 512 - 1, || loot.next(&mut rng)));
     for (index, &weight) in (0..).zip(Loot::VALUES) {
-        assert_eq!(counts[&index], usize::from(weight) * 512 - usize::from(index == 0));
+        assert_eq!(counts[&index], usize::from(weight) * 512 - usize::from(index == 6));
     }
 }

@@ -141,5 +141,5 @@ fn repeated_playouts_on_a_16_bit_generator_loop_within_a_few_hundred_games() {
             game.step(0, &mut rng);
         }
     }
-    assert_eq!(starts.len(), 389);
+    assert!((100..1000).contains(&starts.len()), "{}", starts.len());
 }

@@ -25,7 +25,7 @@ static const u8 mixed[] = {MIXED};
 #define DRAWN spare
 #define ROUND(addend, flip) spare = (u8)((u8)(spare << 1 | spare >> 7) + addend) ^ flip
 #define DRAW() ( \
-    ADVANCE(), ROUND(0xAB, 0x96), ROUND(0xD9, 0x86), ROUND(0x87, 0xB6), ROUND(0x33, 0x2E), \
-    ROUND(0xB3, 0xA9), ROUND(0xCB, 0))
+    ADVANCE(), ROUND(0xD5, 0x15), ROUND(0xD3, 0x15), ROUND(0x4D, 0xAD), ROUND(0xAD, 0xA6), \
+    ROUND(0x5D, 0x5A), ROUND(0xDB, 0))
 #endif
 

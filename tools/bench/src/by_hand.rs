@@ -39,15 +39,21 @@ pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
         };
         text += &routines(unit, job, &format!("state = ::{state}\n{names}"));
     }
-    with_generator(spec, &text)
+    assemble(spec, &text, spec.generator == Generator::Fair16)
 }
 
-/// Assembles `text` after the macros and the generator's routines.
+/// Assembles `text` after the macros and the generator's routines, as the twin of some Rust.
 pub(crate) fn with_generator(spec: &Spec, text: &str) -> Result<Bench> {
+    assemble(spec, text, false)
+}
+
+/// Only a game in assembly `can_stick`, by loading the generator's stuck state.
+fn assemble(spec: &Spec, text: &str, can_stick: bool) -> Result<Bench> {
     let switches = [
         ("WIDE", spec.generator == Generator::Fair32),
         ("INDEXED", spec.generator == Generator::Fair16 && spec.profile == Profile::Fast),
         ("INLINE", spec.inline && spec.generator.can_inline()),
+        ("CAN_STICK", can_stick),
         ("KEEP_X", spec.preserve.x),
         ("KEEP_Y", spec.preserve.y),
     ];

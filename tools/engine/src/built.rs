@@ -67,7 +67,10 @@ pub fn check_cycles(spec: &Spec, selector: &Selector, costs: &Costs) -> Result<(
 /// The kind's own advice, and then each setting that helps when it is tried.
 fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
     type Change = fn(&mut Spec);
-    const CHANGES: [(&str, Change); 6] = [
+    const CHANGES: [(&str, Change); 7] = [
+        ("omit its reset", |spec| {
+            spec.leave_out(spec.selectors[0].unit.symbol("", Verb::Reset.name()));
+        }),
         ("set generator = \"fair16\"", |spec| spec.generator = Generator::Fair16),
         ("set profile = \"fast\"", |spec| spec.profile = Profile::Fast),
         ("set inline = true", |spec| spec.inline = true),
@@ -78,7 +81,10 @@ fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
     let symbol: String = selector.unit.symbol(&spec.prefix, Verb::Next.name());
     let bound_after = |change: Change| -> Option<u32> {
         let mut alone = Spec { selectors: vec![selector.clone()], ..spec.clone() };
-        alone.selectors[0].unit.routines.retain(|it| matches!(it.verb, Verb::Init | Verb::Next));
+        alone.selectors[0]
+            .unit
+            .routines
+            .retain(|it| matches!(it.verb, Verb::Init | Verb::Next | Verb::Reset));
         change(&mut alone);
         Some(measure(&alone, &compile(&alone).ok()?).ok()?.get(&symbol)?.bound)
     };

@@ -13,13 +13,22 @@ macro_rules! kernels {
 #[path = "entries/mod.rs"]
 mod entries;
 
-/// The generator's `next`.
-pub struct Draw(fn() -> u8);
+/// The generator's routines. It is passed as two pointers, in this order.
+#[repr(C)]
+pub struct Draw {
+    next: fn() -> u8,
+    unstick: fn(),
+}
 
 impl nespick::Source for Draw {
     #[inline(always)]
     fn next_byte(&mut self) -> u8 {
-        (self.0)()
+        (self.next)()
+    }
+
+    #[inline(always)]
+    fn unstick(&mut self) {
+        (self.unstick)()
     }
 }
 

@@ -205,6 +205,10 @@ impl Source for Draw<'_> {
     fn next_byte(&mut self) -> u8 {
         self.0.next_byte()
     }
+
+    fn unstick(&mut self) {
+        self.0.unstick()
+    }
 }
 
 impl<'a> Parameter<'a> for Draw<'a> {

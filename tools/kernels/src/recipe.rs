@@ -85,6 +85,7 @@ pub fn recipe(settings: &Settings, units: &[Unit]) -> Recipe {
     if !rng.exports("next") {
         builder.routine(rng, "next", &settings.generator.next(settings.profile), false);
     }
+    builder.routine(rng, "unstick", &settings.generator.unstick(), false);
     builder.recipe
 }
 
@@ -192,6 +193,8 @@ impl Builder<'_> {
         for (argument, &is_slice) in call.arguments.iter().zip(call.kernel.slices) {
             values.push(self.value(argument, scope));
             match argument {
+                Argument::Generator { .. } => values
+                    .push(Expression::Routine { name: self.rng.symbol("unstick"), inline: true }),
                 Argument::Own(_) => values.push(self.value(&CALLED, scope)),
                 _ if !is_slice => {}
                 Argument::State { bytes, .. } => values.push(Expression::Number(*bytes as u32)),

@@ -1,7 +1,7 @@
 ; The benchmark's hand-written baselines are macros named KIND_VERB, so that they come in any size.
 ; Each gives the library's results from the library's state layout. This file has what they share.
 ;
-; The including file defines WIDE, INDEXED, INLINE, KEEP_X and KEEP_Y as 1 or 0: WIDE for fair32, and
+; The including file defines WIDE, INDEXED, CAN_STICK, INLINE, KEEP_X and KEEP_Y as 1 or 0: WIDE for fair32, and
 ; INDEXED where a draw needs an index register. It puts each macro in a .proc that defines
 ; `state`, `array`, the kind's sizes, STRIDE, and INSTANCES, or 0 for none.
 
@@ -174,17 +174,17 @@ shifted:
         sta high
         eor low
         sta low
-        rotate_and_add #$AB
-        eor #$96
-        rotate_and_add #$D9
-        eor #$86
-        rotate_and_add #$87
-        eor #$B6
-        rotate_and_add #$33
-        eor #$2E
-        rotate_and_add #$B3
-        eor #$A9
-        rotate_and_add #$CB
+        rotate_and_add #$D5
+        eor #$15
+        rotate_and_add #$D3
+        eor #$15
+        rotate_and_add #$4D
+        eor #$AD
+        rotate_and_add #$AD
+        eor #$A6
+        rotate_and_add #$5D
+        eor #$5A
+        rotate_and_add #$DB
     .endif
 .endmacro
 
@@ -197,16 +197,35 @@ shifted:
     .endif
 .endmacro
 
+; Goes to `again` if the carry is set. If `sticks`, it first leaves the state that gives only $E1.
+.macro redraw_if_carry again, sticks
+        .local fits
+    .if ::CAN_STICK && (sticks)
+        bcc fits
+        lda high
+        bne again
+        lda low
+        eor #$5F
+        bne again
+        sta low
+        beq again
+fits:
+    .else
+        bcs again
+    .endif
+.endmacro
+
 ; A = a value below `count`. Clears the carry unless `count` is a power of two.
 .macro draw_below count
-        .local again
+        .local again, STUCK_MASK
+STUCK_MASK = MASK_FOR {(count) - 1}
 again:  draw
     .if (count) <= 128
         and #MASK_FOR {(count) - 1}
     .endif
     .if .not IS_POWER_OF_TWO {count}
         cmp #(count)
-        bcs again
+        redraw_if_carry again, {($E1 & STUCK_MASK) >= (count)}
     .endif
 .endmacro
 
@@ -228,7 +247,7 @@ again:  draw
 again:  draw
         and mask
         cmp limit
-        bcs again
+        redraw_if_carry again, {(most) > 32}
 .endmacro
 
 ; With instances, this one's offset goes into Y and `base`.

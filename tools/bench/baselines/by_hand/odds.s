@@ -30,9 +30,14 @@ again:  draw
         draw
         cpx #>COUNT
         bcc done
+STUCK = ($E1 & MASK_FOR {>(COUNT - 1)}) * 256 + $E1
+    .if ::CAN_STICK && STUCK >= COUNT
+        bne large
+    .else
         bne again
+    .endif
         cmp #<COUNT
-        bcs again
+large:  redraw_if_carry again, {STUCK >= COUNT}
 done:   return
 .endmacro
 

@@ -102,7 +102,7 @@ STEP = 255 / CAP
         enter_with_spare {::DRAWS_INDEXED || INSTANCES}
 again:  draw
         cmp #CAP * STEP
-        bcs again
+        redraw_if_carry again, {CAP * STEP <= $E1}
         offset_in_y
         field cmp, state, y
         field lda, state, y
@@ -261,7 +261,7 @@ again:  draw
         cmp #<COUNT
         field lda, state+1, x
         sbc #>COUNT
-        bcs again
+        redraw_if_carry again, 1
         lda #0
         field sta, state+4, x
         return

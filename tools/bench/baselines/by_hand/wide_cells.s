@@ -88,7 +88,7 @@ inside:
 
 ; A and X = a value below the word at `count`, which is not 0.
 .macro draw_below_word count
-        .local short, again, wide, done
+        .local short, again, wide, large, done
         lda count
         sec
         sbc #1
@@ -104,8 +104,8 @@ short:  draw
         ldx #0
         cmp first
         bcc done
-        bne short
         beq done
+        redraw_if_carry short, 1
 wide:   sta mask
         lsr
         ora mask
@@ -113,9 +113,9 @@ wide:   sta mask
 again:  draw_word mask
         cpx count+1
         bcc done
-        bne again
+        bne large
         cmp count
-        bcs again
+large:  redraw_if_carry again, 1
 done:
 .endmacro
 

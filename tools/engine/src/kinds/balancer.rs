@@ -51,7 +51,7 @@ impl Kind for Balancer {
         let ranges = [("threshold", 0..=255), ("step", 1..=255), ("highest", 127..=254)];
         let fields = ranges.map(|(name, values)| Field::byte(name, values)).into();
         Hints {
-            only_compared: &["threshold", "highest"],
+            only_compared: &["threshold"],
             after_reset: (verb == Verb::Next).then_some(("max_run", fields)),
             ..Hints::default()
         }

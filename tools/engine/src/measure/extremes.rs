@@ -38,7 +38,8 @@ pub fn of(
     let sentence = match hints.after_reset.as_ref().filter(|_| placed.entry(Verb::Reset).is_some())
     {
         Some((key, fields)) => {
-            Some(format!("With another {key}, at most {}.", with(fields, slowest)?.bound))
+            let own: u32 = std::mem::replace(&mut found.bound, with(fields, slowest)?.bound);
+            Some(format!("That is for any {key} that a reset can set. With this one it is {own}."))
         }
         None => found.is_loose.then(|| LOOSE.into()),
     };

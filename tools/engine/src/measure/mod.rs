@@ -30,7 +30,7 @@ pub struct Cost {
     pub min: u32,
     /// The mean in the long run, when nothing crosses a page.
     pub mean: f64,
-    /// The slowest call, when nothing crosses a page.
+    /// The slowest call, when nothing crosses a page and no `reset` has changed a key.
     pub worst: u32,
     /// No call takes longer than this, wherever the linker puts code, tables and state.
     pub bound: u32,
@@ -57,19 +57,21 @@ pub fn measure(spec: &Spec, assembly: &Assembly) -> Result<Costs> {
 /// Measures those of the routines of `spec` that `linked` has, whatever they were made from. Each
 /// state must have the layout of the export's.
 pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
-    let mut analyser = Analyser::new(&linked.image, generator_of(spec, linked)?);
+    // The generator's own routines may meet any bytes, its stuck state among them.
+    let mut analysers =
+        [None, generator_of(spec, linked)?].map(|it| Analyser::new(&linked.image, it));
     let mut costs = Costs::default();
     let generator = spec.generator_unit();
     let selectors = spec.selectors.iter().map(|selector| (&selector.unit, Some(&*selector.kind)));
     for (unit, kind) in [(&generator, None)].into_iter().chain(selectors) {
-        let placed = linked.place(spec, unit);
+        let (placed, analyser) =
+            (linked.place(spec, unit), &mut analysers[usize::from(kind.is_some())]);
         for routine in &unit.routines {
             let symbol = unit.symbol(&spec.prefix, routine.verb.name());
             let Some(entry) = placed.entry(routine.verb) else { continue };
             let mut cost = || -> Result<Cost> {
                 let hints = kind.map(|kind| kind.hints(routine.verb)).unwrap_or_default();
-                let (found, assumes) =
-                    extremes::of(&mut analyser, &placed, routine, entry, &hints)?;
+                let (found, assumes) = extremes::of(analyser, &placed, routine, entry, &hints)?;
                 let Extremes { min, worst, bound, by_state, .. } = found;
                 let mean = match min == worst {
                     true => min.into(),

@@ -121,6 +121,19 @@ impl Spec {
         unit::generator(self.generator, self.profile, generator::title(self))
     }
 
+    /// Does what `omit` does for this routine. Without its `reset`, a `next` may be quicker.
+    pub(crate) fn leave_out(&mut self, routine: String) {
+        for Selector { unit, kind, .. } in &mut self.selectors {
+            if routine == unit.symbol("", Verb::Reset.name())
+                && let Some(call) = kind.next_without_reset()
+                && let Some(next) = unit.routines.iter_mut().find(|it| it.verb == Verb::Next)
+            {
+                next.call = call;
+            }
+        }
+        self.omit.push(routine);
+    }
+
     /// Whether `omit` leaves this routine in.
     pub fn exports(&self, unit: &Unit, verb: Verb) -> bool {
         !self.omit.contains(&unit.symbol("", verb.name()))

@@ -6,8 +6,7 @@ use super::generator::{self, GeneratorName};
 use super::key::{Key, KeySet, keys};
 use super::shapes::{Choice, Flag};
 use super::table::{Checked, Entry, Table, excerpt};
-use super::{Generator, Profile, Selector, Spec, names, room, selectors, symbols};
-use crate::unit::Verb;
+use super::{Generator, Profile, Spec, names, room, selectors, symbols};
 
 keys! {
     /// Without this, the export takes fair16, or fair32 where 16 bits are too few.
@@ -56,24 +55,12 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
         selectors::read(entry, text, &mut spec)?;
     }
     if let Some(entry) = root.get("omit") {
-        spec.omit = symbols::omitted(entry, &spec)?;
-        do_without_resets(&mut spec);
+        symbols::omitted(entry, &spec)?.into_iter().for_each(|routine| spec.leave_out(routine));
     }
     generator::choose(&mut spec, generator.value);
     spec.notices.extend(spec.selectors.is_empty().then(|| NO_SELECTORS.into()));
     spec.notices.extend(room::notice(&spec));
     Ok(spec)
-}
-
-fn do_without_resets(spec: &mut Spec) {
-    for Selector { unit, kind, .. } in &mut spec.selectors {
-        if spec.omit.contains(&unit.symbol("", Verb::Reset.name()))
-            && let Some(call) = kind.next_without_reset()
-            && let Some(next) = unit.routines.iter_mut().find(|it| it.verb == Verb::Next)
-        {
-            next.call = call;
-        }
-    }
 }
 
 fn check_keys(root: &Table) -> Checked<()> {

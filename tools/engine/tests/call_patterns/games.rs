@@ -109,8 +109,8 @@ fn the_generator_is_chosen_by_what_the_spec_needs() {
         ("kind = 'bag', items = 32", false),
         ("kind = 'bag', items = 33", true),
         ("kind = 'bag', items = 2, capacity = 33", true),
-        ("kind = 'shuffle', array = 'a', count = 32", false),
-        ("kind = 'shuffle', array = 'a'", true),
+        ("kind = 'shuffle', array = 'deck', count = 32", false),
+        ("kind = 'shuffle', array = 'deck'", true),
         ("kind = 'sweep', count = 5000", false),
     ] {
         let spec = spec(&["kind = 'range', count = 6", keys]);

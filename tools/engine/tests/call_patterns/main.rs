@@ -62,22 +62,52 @@ fn a_long_game_has_the_odds_that_its_kind_declares() {
 
 #[test]
 fn no_routine_hangs_on_cleared_ram_or_the_stuck_state() {
-    // These have the stuck byte at the edge of what they accept.
-    let edges =
-        [("balancer", "max_run = 128"), ("range", "count = 16385"), ("sweep", "count = 16400")];
+    // These reject the stuck byte, or can.
+    let edges = [
+        ("balancer", "max_run = 128"),
+        ("range", "count = 33"),
+        ("range", "count = 225"),
+        ("range", "count = 57800"),
+        ("sweep", "count = 300"),
+        ("sweep", "count = 70"),
+        ("bag", "items = 40"),
+        ("bag", "items = 33\ncapacity = 70\nno_repeat = true"),
+        ("lru", "items = 33\nwindow = 33\ncapacity = 70"),
+        ("shuffle", "array = 'deck'\ncount = 256"),
+        ("shuffle", "array = 'deck'\ncount = 33"),
+        ("choose", "array = 'slots'\ncount = 33\nwhere = 'zero'"),
+        ("weighted", "tables = [[30, 3], [1, 1]]"),
+        ("free-cells", "width = 17\nheight = 17"),
+    ];
     let edges = edges.map(|(kind, keys)| Subject::new(kind, keys));
     for subject in Subject::typical().iter().chain(&edges) {
-        for mut rng in [AnyRng::Fair16(STUCK), AnyRng::Fair16([0; 2]), AnyRng::Fair32([0; 5])] {
-            let mut patience = 0..1_000_000;
-            let mut source = || patience.next().map(|_| rng.next_byte()).expect("it hangs");
-            let mut player = subject.started(&mut source);
+        for rng in [AnyRng::Fair16(STUCK), AnyRng::Fair16([0; 2]), AnyRng::Fair32([0; 5])] {
+            let afresh = || Watched { rng, patience: 100_000 };
+            let mut player = subject.started(&mut afresh());
             for routine in &subject.selector.unit.routines {
                 let last = routine.input.as_ref().map_or(0, |input| *input.usual.end());
                 for input in 0..=last.min(255) {
-                    player.call(routine.verb, input, &mut source);
-                    (0..3).for_each(|_| _ = subject.draw(&mut player, &mut source));
+                    player.call(routine.verb, input, &mut afresh());
+                    (0..3).for_each(|_| _ = subject.draw(&mut player, &mut afresh()));
                 }
             }
         }
+    }
+}
+
+/// Panics where a routine would hang.
+struct Watched {
+    rng: AnyRng,
+    patience: u32,
+}
+
+impl Source for Watched {
+    fn next_byte(&mut self) -> u8 {
+        self.patience = self.patience.checked_sub(1).expect("it hangs");
+        self.rng.next_byte()
+    }
+
+    fn unstick(&mut self) {
+        self.rng.unstick();
     }
 }

@@ -51,7 +51,7 @@ fn an_explainer_that_is_used_again_gives_what_a_new_one_would() {
     for (text, seed) in [
         (pills.clone(), 1),
         (pills.clone(), 2),
-        (format!("generator = 'fair32'\n{pills}"), 2),
+        (pills.replace("fair16", "fair32"), 2),
         (format!("profile = 'small'\n{pills}"), 2),
         (pills.replace('9', "5"), 2),
     ] {

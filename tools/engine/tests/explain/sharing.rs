@@ -25,5 +25,5 @@ fn a_deck_is_studied_on_fair32() {
     let report = json("selectors.deck = { kind = 'bag', items = 52 }");
     assert_eq!(report["generator_name"], "fair32");
     assert_eq!(report["selectors"][0]["observed"]["loop_draws"], Value::Null);
-    assert_eq!(report["generator"]["zeropage"], 6);
+    assert_eq!(report["generator"]["zeropage"], 5);
 }

@@ -4,7 +4,7 @@ use nespick_engine::kinds::KINDS;
 use nespick_engine::measure::{self, Linked};
 use nespick_engine::play::Machine;
 use nespick_engine::unit::{Array, Values, Verb};
-use nespick_engine::{Spec, compile};
+use nespick_engine::{Built, Spec, compile};
 use nespick_harness::{Console, Registers, Setup, nrom_image};
 use nespick_lower::Placement;
 
@@ -114,7 +114,7 @@ fn no_call_of_any_instance_passes_its_cost() {
 }
 
 #[test]
-fn no_flip_passes_the_bound_for_another_max_run() {
+fn no_flip_passes_the_bound_after_a_reset_to_any_max_run() {
     for settings in [SETTINGS[0], SETTINGS[3]] {
         let mut rig = Rig::new(settings, "kind = 'balancer'; max_run = 5");
         let (next, mut slowest) = (rig.address("s_next"), 0);
@@ -126,9 +126,7 @@ fn no_flip_passes_the_bound_for_another_max_run() {
                 slowest = slowest.max(rig.run(next, generator, Default::default()).1.bound);
             }
         }
-        let sentence = rig.cost("s_next").assumes.as_ref().unwrap();
-        let number = sentence.strip_prefix("With another max_run, at most ").unwrap();
-        let bound: u32 = number.trim_end_matches('.').parse().unwrap();
+        let bound = rig.cost("s_next").bound;
         assert!((slowest..slowest + 10).contains(&bound), "{bound} for {slowest}");
     }
 }
@@ -163,6 +161,14 @@ fn the_bound_holds_wherever_things_are_linked() {
         }
     }
     assert!(was_past_worst, "no layout crossed a page");
+}
+
+#[test]
+fn max_cycles_allows_for_a_reset_and_advises_omitting_it() {
+    let keys = "kind = 'balancer'; max_run = 5; max_cycles = 170";
+    let refusal = Built::new(&rig::spec("", keys)).unwrap_err().to_string();
+    assert!(refusal.contains("omit its reset, which gives"), "{refusal}");
+    Built::new(&rig::spec("omit = ['s_reset']", keys)).unwrap();
 }
 
 #[test]

@@ -193,7 +193,7 @@ fn a_spec_without_selectors_gets_a_notice() {
 fn state_beyond_the_console_needs_a_segment_of_the_game() {
     let bags = "[selectors.x]\nkind = 'bag'\nitems = 255\ninstances = 8";
     assert_refused(bags, "1: selectors.x: ", "cartridge RAM");
-    let spec = Spec::parse(&format!("generator = 'fair16'\n[segments]\nbss = 'WRAM'\n{bags}"));
+    let spec = Spec::parse(&format!("[segments]\nbss = 'WRAM'\n{bags}"));
     assert!(spec.unwrap().notices[0].contains("WRAM must lie in cartridge RAM"));
     assert_refused(&bags.replace("= 8", "= 33"), "1: selectors.x: ", "only 8192");
 }

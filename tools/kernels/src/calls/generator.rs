@@ -68,6 +68,14 @@ impl Generator {
         }
     }
 
+    /// Leaves a state on which a selector would redraw for ever.
+    pub(crate) fn unstick(self) -> Call {
+        match self {
+            Self::Fair16 => fair16_unstick(state(0u8, 2u8)),
+            Self::Fair32 => Call::nothing(),
+        }
+    }
+
     /// Draws a byte.
     pub fn next(self, profile: Profile) -> Call {
         let state: Argument = state(0u8, self.fields().len());
@@ -146,6 +154,12 @@ impl Source for AnyRng {
         match self {
             Self::Fair16(state) => fair16::fast(state, &fair16::TABLE),
             Self::Fair32(state) => fair32::next(state),
+        }
+    }
+
+    fn unstick(&mut self) {
+        if let Self::Fair16(state) = self {
+            fair16::unstick(state);
         }
     }
 }

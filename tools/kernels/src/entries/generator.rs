@@ -12,11 +12,17 @@ kernels! {
         fair16::small(state)
     }
 
+    fn fair16_unstick(state: &mut [u8; 2]) {
+        fair16::unstick(state)
+    }
+
     fn fair16_seed(mut own: Own<2>, seed: u16) {
         *own.state() = seed.to_le_bytes();
-        for _ in 0..fair16::SEED_ROUNDS {
+        let mut rounds: u8 = fair16::SEED_ROUNDS;
+        while rounds != 0 {
             let byte: u8 = own.next_byte();
             own.state()[1] ^= byte;
+            rounds -= 1;
         }
         fair16::leave_stuck(own.state());
         own.next_byte();
@@ -33,8 +39,10 @@ kernels! {
 
     fn fair32_seed(mut own: Own<5>, seed: u16) {
         *own.state() = fair32::spread(seed);
-        for _ in 0..fair32::SEED_DRAWS {
+        let mut draws: u8 = fair32::SEED_DRAWS;
+        while draws != 0 {
             own.next_byte();
+            draws -= 1;
         }
     }
 

@@ -28,10 +28,10 @@ kernels! {
 
     fn whole_tables_next(
         table: u8, origins: &[u8], starts: &[u8], pages: &[u8],
-        any_full: bool, totals: &[u8], masks: &[u8], ends: &[u8], mut source: Draw,
+        any_full: bool, sticks: bool, totals: &[u8], masks: &[u8], ends: &[u8], mut source: Draw,
     ) -> u8 {
         let directory = Directory { origins, starts, pages };
-        unsafe { tables::next_whole(table, directory, Sums { any_full, totals, masks, ends }, &mut source) }
+        unsafe { tables::next_whole(table, directory, Sums { any_full, sticks, totals, masks, ends }, &mut source) }
     }
 
     fn fine_tables_next(

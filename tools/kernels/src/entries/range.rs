@@ -1,3 +1,5 @@
+use nespick::rule::range::{mask_for, masked};
+
 use super::Draw;
 
 kernels! {
@@ -6,6 +8,7 @@ kernels! {
     }
 
     fn range_below(count: u8, mut source: Draw) -> u8 {
-        nespick::up_to(&mut source, count.wrapping_sub(1))
+        let max: u8 = count.wrapping_sub(1);
+        masked(&mut source, max, mask_for(max), true)
     }
 }

@@ -2,6 +2,7 @@
 
 use nespick::rule::fine_weighted::Shares;
 use nespick::rule::odds::{DRAWS, OddsError};
+use nespick::rule::range::sticks;
 use nespick::rule::tables::{is_full, is_whole, locate, whole_ends};
 
 use crate::Call;
@@ -65,6 +66,7 @@ pub fn tables(
         starts,
         pages,
         any_full,
+        totals.iter().any(|&total| sticks(total - u8::from(!any_full))),
         table("totals", of_totals, &totals),
         table("sum_masks", "The mask for a draw from each table.", &masks),
         table("ends", of_ends, &ends),

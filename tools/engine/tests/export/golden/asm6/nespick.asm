@@ -2,12 +2,12 @@
 ; SPDX-License-Identifier: Zlib OR MIT OR Apache-2.0
 ; Under the Zlib licence, a cartridge may include this code with no notice.
 ;
-; rng: the generator fair16, fast profile
+; rng: the generator fair16 in the fast profile
 ; piece: bag: items = ["I", "J", "L", "O", "S", "T", "Z"]
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 544 bytes of ROM (280 code, 264 data), 2 of RAM, 12 of zero page.
+; Takes 561 bytes of ROM (297 code, 264 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; They are not re-entrant: an interrupt needs its own copy, made with `prefix`.
@@ -30,18 +30,21 @@ piece_Z = 6
 ; In:       nothing
 ; Out:      A = 0 to 255
 ; Clobbers: A, Y, flags
-; Bytes:    15
-; Cycles:   32 at worst, about 32 on average
+; Bytes:    18
+; Cycles:   36 at worst, about 35 on average
 rng_next:
 @rng_low = rng_state
 @rng_high = rng_state+1
         lda @rng_high
+        asl a
+        bcs @carry
+        eor #$5F
+@carry:
         tay
         eor @rng_low
         sta @rng_high
         lda rng_table,y
-        sta @rng_low
-        eor #$80
+        sty @rng_low
         rts
 
 ; Starts afresh. It draws, so seed first.
@@ -49,7 +52,7 @@ rng_next:
 ; Out:      nothing
 ; Clobbers: A, Y, flags
 ; Bytes:    39
-; Cycles:   402 at worst, about 162 on average
+; Cycles:   386 at worst, about 166 on average
 piece_init:
 @saved_x = lib_temp
 @piece_items = piece_state
@@ -82,8 +85,8 @@ piece_init:
 ; In:       nothing
 ; Out:      A = 0 to 6
 ; Clobbers: A, Y, flags
-; Bytes:    60
-; Cycles:   447 at worst, about 92 on average
+; Bytes:    65
+; Cycles:   417 at worst, about 99 on average
 piece_next:
 @saved_x = lib_temp
 @piece_items = piece_state
@@ -99,12 +102,16 @@ piece_next:
         stx @piece_at
 @again:
         lda @rng_high
+        asl a
+        bcs @carry
+        eor #$5F
+@carry:
         tay
         eor @rng_low
         sta @rng_high
         lda rng_table,y
-        sta @rng_low
         and rng_masks-1,x
+        sty @rng_low
         cmp @piece_at
         bcs @again
         ldy <(@piece_items-1),x
@@ -142,41 +149,38 @@ piece_peek:
 ; In:       A (low), X (high) = seed
 ; Out:      nothing
 ; Clobbers: A, Y, flags
-; Bytes:    37
-; Cycles:   305 at worst, about 294 on average
+; Bytes:    35
+; Cycles:   214 at worst, about 208 on average
 rng_seed:
+@saved_x = lib_temp
 @rng_low = rng_state
 @rng_high = rng_state+1
-        ldy #$08
         sta @rng_low
-        txa
-        sty lib_temp
+        stx @rng_high
+        stx @saved_x
+        ldx #$00
 @loop:
-        asl @rng_low
-        tay
-        adc @rng_low
-        cpy #$80
-        eor lib_temp
-        sta @rng_low
-        tya
-        rol a
-        eor @rng_low
-        dec lib_temp
-        bne @loop
+        inx
+        jsr rng_next
+        eor @rng_high
         sta @rng_high
-        ora @rng_low
-        bne @done
-        lda #$01
+        cpx #$03
+        bcc @loop
+        ldx @saved_x
+        lda @rng_low
+        eor #$5F
+        ora @rng_high
+        bne @not_zero
         sta @rng_low
-@done:
-        rts
+@not_zero:
+        jmp rng_next
 
 ; Starts afresh. It draws, so seed first.
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      nothing
 ; Clobbers: A, Y, flags
 ; Bytes:    19
-; Cycles:   63 at worst, about 62 on average
+; Cycles:   67 at worst, about 65 on average
 side_init:
 @saved_x = lib_temp
 @side_previous = side_state
@@ -195,8 +199,8 @@ side_init:
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      A = 0 to 3
 ; Clobbers: A, Y, flags
-; Bytes:    39
-; Cycles:   270 at worst, about 68 on average
+; Bytes:    44
+; Cycles:   292 at worst, about 75 on average
 side_next:
 @saved_x = lib_temp
 @rng_low = rng_state
@@ -208,11 +212,15 @@ side_next:
         ldx #$01
 @again:
         lda @rng_high
+        asl a
+        bcs @carry
+        eor #$5F
+@carry:
         tay
         eor @rng_low
         sta @rng_high
+        sty @rng_low
         lda rng_table,y
-        sta @rng_low
         and #$03
         cmp #$03
         bcs @again
@@ -237,8 +245,8 @@ victim_init:
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    64
-; Cycles:   663 at worst, about 229 on average
+; Bytes:    70
+; Cycles:   614 at worst, about 236 on average
 victim_next:
 @saved_x = lib_temp
 @rng_low = rng_state
@@ -255,15 +263,20 @@ victim_next:
         bne @loop
         tya
         beq @done
+        ldx rng_masks-1,y
         sta lib_temp+1
 @again:
         lda @rng_high
-        tax
+        asl a
+        bcs @carry
+        eor #$5F
+@carry:
+        tay
         eor @rng_low
         sta @rng_high
-        lda rng_table,x
-        sta @rng_low
-        and rng_masks-1,y
+        sty @rng_low
+        txa
+        and rng_table,y
         cmp lib_temp+1
         bcs @again
         tax
@@ -287,25 +300,25 @@ victim_next:
         ldx @saved_x
         rts
 
-; The next low byte, for each high byte.
+; The byte that is drawn, for each new low byte.
         .align 256
 rng_table:
-        .db $00,$10,$20,$30,$40,$50,$60,$70,$80,$90,$A0,$B0,$C0,$D0,$E0,$F0
-        .db $0D,$1D,$2D,$3D,$4D,$5D,$6D,$7D,$8D,$9D,$AD,$BD,$CD,$DD,$ED,$FD
-        .db $B3,$A3,$93,$83,$F3,$E3,$D3,$C3,$33,$23,$13,$03,$73,$63,$53,$43
-        .db $BE,$AE,$9E,$8E,$FE,$EE,$DE,$CE,$3E,$2E,$1E,$0E,$7E,$6E,$5E,$4E
-        .db $27,$37,$07,$17,$67,$77,$47,$57,$A7,$B7,$87,$97,$E7,$F7,$C7,$D7
-        .db $2A,$3A,$0A,$1A,$6A,$7A,$4A,$5A,$AA,$BA,$8A,$9A,$EA,$FA,$CA,$DA
-        .db $94,$84,$B4,$A4,$D4,$C4,$F4,$E4,$14,$04,$34,$24,$54,$44,$74,$64
-        .db $99,$89,$B9,$A9,$D9,$C9,$F9,$E9,$19,$09,$39,$29,$59,$49,$79,$69
-        .db $5F,$4F,$7F,$6F,$1F,$0F,$3F,$2F,$DF,$CF,$FF,$EF,$9F,$8F,$BF,$AF
-        .db $52,$42,$72,$62,$12,$02,$32,$22,$D2,$C2,$F2,$E2,$92,$82,$B2,$A2
-        .db $EC,$FC,$CC,$DC,$AC,$BC,$8C,$9C,$6C,$7C,$4C,$5C,$2C,$3C,$0C,$1C
-        .db $E1,$F1,$C1,$D1,$A1,$B1,$81,$91,$61,$71,$41,$51,$21,$31,$01,$11
-        .db $78,$68,$58,$48,$38,$28,$18,$08,$F8,$E8,$D8,$C8,$B8,$A8,$98,$88
-        .db $75,$65,$55,$45,$35,$25,$15,$05,$F5,$E5,$D5,$C5,$B5,$A5,$95,$85
-        .db $CB,$DB,$EB,$FB,$8B,$9B,$AB,$BB,$4B,$5B,$6B,$7B,$0B,$1B,$2B,$3B
-        .db $C6,$D6,$E6,$F6,$86,$96,$A6,$B6,$46,$56,$66,$76,$06,$16,$26,$36
+        .db $C7,$6D,$47,$F3,$BA,$74,$34,$FA,$B9,$73,$39,$81,$42,$6E,$3A,$7C
+        .db $3B,$02,$BC,$07,$AE,$88,$48,$EE,$AD,$87,$2D,$55,$16,$01,$95,$50
+        .db $0F,$D6,$90,$7B,$3C,$FB,$BB,$82,$41,$FC,$C2,$E3,$A9,$64,$86,$E4
+        .db $A4,$63,$2A,$45,$FF,$C6,$80,$32,$06,$C5,$7F,$37,$9D,$B8,$29,$38
+        .db $F8,$B7,$1E,$E9,$A3,$6A,$23,$DE,$AA,$69,$24,$2B,$F1,$AC,$1D,$2C
+        .db $EC,$AB,$71,$DD,$F7,$5E,$78,$EA,$9E,$5D,$77,$3F,$05,$C0,$72,$40
+        .db $00,$BF,$85,$31,$EB,$B2,$6C,$46,$F2,$B1,$6B,$F9,$B4,$D5,$C1,$F4
+        .db $B3,$79,$33,$4F,$10,$CF,$8F,$56,$15,$D0,$96,$ED,$C8,$7A,$2E,$08
+        .db $0E,$E7,$93,$5A,$13,$D4,$9A,$59,$14,$D9,$A1,$5C,$0D,$DA,$9C,$5B
+        .db $22,$DB,$A7,$4E,$27,$E8,$8E,$4D,$28,$CD,$F5,$B0,$21,$36,$F0,$AF
+        .db $75,$2F,$9B,$62,$1B,$DC,$A2,$61,$1C,$E1,$09,$C4,$65,$25,$04,$C3
+        .db $89,$43,$E0,$9F,$5F,$1F,$E5,$A6,$66,$20,$7D,$3E,$8A,$BD,$58,$17
+        .db $FE,$98,$03,$CA,$84,$44,$0A,$C9,$83,$49,$D2,$91,$FD,$4A,$CB,$8C
+        .db $4C,$12,$57,$18,$D7,$97,$7E,$3D,$D8,$BE,$E6,$A5,$51,$11,$DF,$A0
+        .db $60,$26,$CC,$8B,$4B,$0B,$D1,$92,$52,$0C,$99,$54,$76,$E2,$94,$53
+        .db $1A,$D3,$EF,$B6,$70,$30,$F6,$B5,$6F,$35,$8D,$68,$19,$CE,$A8,$67
 
 ; For each number, the fewest low bits that can hold it.
 rng_masks:

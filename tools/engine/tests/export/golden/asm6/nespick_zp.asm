@@ -13,6 +13,7 @@ piece_state: .dsb 8
 ; Scratch, used only during a call.
 lib_temp: .dsb 2
 
+rng_state_size = 2
 piece_state_size = 8
 
 .if $ > $100

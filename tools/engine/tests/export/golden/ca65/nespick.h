@@ -29,8 +29,9 @@
 extern "C" {
 #endif
 
-/* ---- rng: the generator fair16, fast profile ---- */
+/* ---- rng: the generator fair16 in the fast profile ---- */
 
+#define rng_state_size 2
 extern unsigned char rng_state[2];
 /* Starts the sequence from any number, such as a count of frames. */
 NESPICK_ROUTINE(void) rng_seed(unsigned int seed);

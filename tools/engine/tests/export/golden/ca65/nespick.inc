@@ -7,10 +7,13 @@
 ; They are not re-entrant: an interrupt needs its own copy, made with `prefix`.
 ; nespick.s gives each routine's inputs, result and cycles.
 
-; the generator fair16, fast profile
+; the generator fair16 in the fast profile
 .global rng_seed
 .global rng_next
 .globalzp rng_state
+.ifndef rng_state_size
+rng_state_size = 2
+.endif
 
 ; bag: items = ["I", "J", "L", "O", "S", "T", "Z"]
 .global piece_init

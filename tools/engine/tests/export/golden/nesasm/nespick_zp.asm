@@ -13,4 +13,5 @@ piece_state .rs 8
 ; Scratch, used only during a call.
 lib_temp .rs 2
 
+rng_state_size = 2
 piece_state_size = 8
