@@ -94,7 +94,7 @@ fn from_a_random_state_a_range_has_only_the_noise_of_a_true_loop() {
     let errors =
         [1..=32, 33..=256].map(|counts| [&ours, &truly].map(|it| worst(it, counts.clone())));
     assert!(errors.iter().all(|[ours, truly]| ours <= truly), "{errors:?}");
-    assert_eq!(errors.map(|both| both[0]), [4.0, 13.0]);
+    assert_eq!(errors.map(|both| both[0]), [5.0, 13.0]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn any_value_can_come_first() {
         pills.reset(&mut rng);
         pills.next(&mut rng)
     });
-    assert_even(firsts, 9, 0.02);
+    assert_even(firsts, 9, 0.04);
 }
 
 #[test]

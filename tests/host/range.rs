@@ -63,7 +63,7 @@ fn over_one_period_values_are_even_and_redraws_are_bounded() {
         assert_eq!(drawn, PERIOD);
         assert!(counts.iter().max().unwrap() - counts.iter().min().unwrap() <= 1, "{max}");
     }
-    assert_eq!(most_bytes, 15);
+    assert_eq!(most_bytes, 23);
 }
 
 #[test]

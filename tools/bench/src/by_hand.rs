@@ -4,10 +4,11 @@ use anyhow::Result;
 use nespick::rule::fair16;
 use nespick_engine::Spec;
 use nespick_engine::spec::{Generator, Profile};
-use nespick_engine::unit::{Array, Routine, Unit, Verb};
+use nespick_engine::unit::{Array, Routine, Unit, Verb, Width};
 
 use crate::bench::{self, Bench};
 use crate::cases::Job;
+use crate::setting::{self, Form};
 
 const MACROS: [&str; 8] = [
     include_str!("../baselines/by_hand/common.s"),
@@ -43,8 +44,8 @@ pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
 }
 
 /// Assembles `text` after the macros and the generator's routines, as the twin of some Rust.
-pub(crate) fn with_generator(spec: &Spec, text: &str) -> Result<Bench> {
-    assemble(spec, text, false)
+pub(crate) fn with_generator(form: Form, text: &str) -> Result<Bench> {
+    assemble(&setting::spec(&(form.keys() + "preserve = []"), &[""; 0])?, text, false)
 }
 
 /// Only a game in assembly `can_stick`, by loading the generator's stuck state.
@@ -74,7 +75,9 @@ fn routines(unit: &Unit, job: &Job, names: &str) -> String {
     let next: String = unit.symbol("", "next");
     let names =
         format!("{names}next_routine = ::{next}\nINSTANCES = {instances}\nSTRIDE = {stride}\n");
-    let text = |Routine { verb, .. }: &Routine| {
+    let text = |Routine { verb, output, .. }: &Routine| {
+        let gives_byte: bool = output.as_ref().is_some_and(|output| output.width == Width::Byte);
+        let names = format!("{names}{}", if gives_byte { "FLAGS_RESULT = 1\n" } else { "" });
         let kind: &str = if *verb == Verb::Init && stride == 0 { "idle" } else { job.kind };
         routine(&unit.symbol("", verb.name()), &format!("{kind}_{}", verb.name()), job, &names)
     };

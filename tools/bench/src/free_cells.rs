@@ -6,7 +6,7 @@ use nespick::{FreeCells, Rng, Source};
 
 use crate::bench::Bench;
 use crate::cases::Job;
-use crate::setting::{self, Form, Options};
+use crate::setting::{self, Form};
 use crate::{Figures, Row, by_hand, c, code_of, rust};
 
 const SOURCE: &str = include_str!("../baselines/free_cells.rs");
@@ -54,7 +54,7 @@ pub(crate) fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
         let row = |routine, symbol: &str, of: fn(&Work) -> Figures, c| -> Result<Row> {
             Ok(Row {
                 form,
-                options: Options::default(),
+                options: setting::PLAIN,
                 job: format!("playouts {side}×{side}"),
                 routine,
                 ours: of(&ours).with_memory(&assembly, symbol),
@@ -91,7 +91,7 @@ fn written_by_hand(form: Form, side: usize) -> Result<Bench> {
         text +=
             &by_hand::routine(&format!("pick_{verb}"), &format!("free_cells_{body}"), &job, NAMES);
     }
-    by_hand::with_generator(&setting::spec(&form.keys(), &[""; 0])?, &text)
+    by_hand::with_generator(form, &text)
 }
 
 fn record<const SIDE: usize, const AREA: usize>(seed: u16) -> Result<Game> {

@@ -125,7 +125,7 @@ impl Row {
 pub fn run(filter: &str, settings: &[(Form, Options)], with_c: bool) -> Result<Vec<Row>> {
     let mut tasks: Vec<(Form, Options, Task)> = Vec::new();
     for &(form, options) in settings {
-        let is_plain: bool = options == Options::default();
+        let is_plain: bool = options == setting::PLAIN;
         let sizes: usize = if is_plain { usize::MAX } else { 1 };
         let cases = cases::selectors().into_iter().flat_map(|rule| rule.into_iter().take(sizes));
         let in_rust =
@@ -136,7 +136,7 @@ pub fn run(filter: &str, settings: &[(Form, Options)], with_c: bool) -> Result<V
         );
     }
     let parts: Vec<Result<Vec<Row>>> = parallel::map(&tasks, |&(form, options, ref task)| {
-        let with_c: bool = with_c && options == Options::default() && !form.is_wide();
+        let with_c: bool = with_c && options == setting::PLAIN && !form.is_wide();
         let rows: Result<Vec<Row>> = match task {
             Task::Generator => compare::run(form, options, None, with_c),
             Task::Selector(case) => compare::run(form, options, Some(case), with_c),

@@ -5,7 +5,7 @@ use std::iter;
 use anyhow::{Context, Result};
 
 use crate::lowering::Growth;
-use crate::setting::{FORMS, Form, OPTIONS, Options, USUAL};
+use crate::setting::{FORMS, Form, OPTIONS, Options, PLAIN, USUAL};
 use crate::{Figures, Row, cases, ordinary};
 
 /// One table.
@@ -72,7 +72,7 @@ fn usual_draws(rows: &[Row], form: Form) -> impl Iterator<Item = &Row> {
     iter::once("generator".into()).chain(firsts).filter_map(move |job: String| {
         // A game draws a free cell with `pick`.
         let routine: &str = if job.starts_with("free-cells") { "pick" } else { "next" };
-        find(rows, (form, Options::default()), &job, routine)
+        find(rows, (form, PLAIN), &job, routine)
     })
 }
 
@@ -107,7 +107,7 @@ pub fn draws(rows: &[Row]) -> Table {
 
 /// What each option adds to the mean of a few draws.
 pub fn options(rows: &[Row]) -> Table {
-    let shown: [Options; 4] = [OPTIONS[1], OPTIONS[3], OPTIONS[4], OPTIONS[6]];
+    let [_, shown @ ..] = OPTIONS;
     let names: Vec<String> = shown.iter().map(Options::to_string).collect();
     let header: Vec<&str> = iter::once("Draw").chain(names.iter().map(String::as_str)).collect();
     let lines = usual_draws(rows, USUAL).filter_map(|plain| {
@@ -138,9 +138,9 @@ pub fn closeness(rows: &[Row]) -> Table {
     let header = ["Routines", "Rows", "Mean within 1.03", "Worst within 1.10", "ROM within 1.10"];
     type Belongs = fn(&Row) -> bool;
     let groups: [(&str, Belongs); 4] = [
-        ("draws", |row| row.is_draw() && row.options == Options::default()),
+        ("draws", |row| row.is_draw() && row.options == PLAIN),
         ("draws with `preserve` or `inline = false`", |row| {
-            row.is_draw() && !row.options.instances && row.options != Options::default()
+            row.is_draw() && !row.options.instances && row.options != PLAIN
         }),
         ("draws with `instances`", |row| row.is_draw() && row.options.instances),
         ("all others", |row| !row.is_draw()),

@@ -26,7 +26,7 @@ pub const FORMS: [Form; 3] = [
 ];
 
 /// What a game can ask for beyond the form.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Options {
     /// The registers to keep, such as `xy`.
     pub preserve: &'static str,
@@ -36,19 +36,17 @@ pub struct Options {
     pub calls_generator: bool,
 }
 
-/// The options that are measured, starting with none.
-pub const OPTIONS: [Options; 7] = {
-    let none = Options { preserve: "", instances: false, calls_generator: false };
-    [
-        none,
-        Options { preserve: "x", ..none },
-        Options { preserve: "y", ..none },
-        Options { preserve: "xy", ..none },
-        Options { instances: true, ..none },
-        Options { instances: true, preserve: "x", ..none },
-        Options { calls_generator: true, preserve: "x", ..none },
-    ]
-};
+/// What a spec gets that asks for nothing.
+pub const PLAIN: Options = Options { preserve: "x", instances: false, calls_generator: false };
+
+/// The options that are measured.
+pub const OPTIONS: [Options; 5] = [
+    PLAIN,
+    Options { preserve: "", ..PLAIN },
+    Options { preserve: "xy", ..PLAIN },
+    Options { instances: true, ..PLAIN },
+    Options { calls_generator: true, ..PLAIN },
+];
 
 impl Form {
     /// Whether the generator is `fair32`.
@@ -75,8 +73,7 @@ impl Options {
     /// Their keys at the top of a spec.
     pub fn keys(self) -> String {
         let registers: Vec<char> = self.preserve.chars().collect();
-        let preserve = (!registers.is_empty()).then(|| format!("preserve = {registers:?}\n"));
-        format!("{}inline = {}\n", preserve.unwrap_or_default(), !self.calls_generator)
+        format!("preserve = {registers:?}\ninline = {}\n", !self.calls_generator)
     }
 }
 
@@ -103,7 +100,8 @@ impl fmt::Display for Options {
         let parts: Vec<String> = [
             self.instances.then(|| format!("instances {INSTANCES}")),
             self.calls_generator.then(|| "inline false".into()),
-            (!self.preserve.is_empty()).then(|| format!("preserve {}", self.preserve)),
+            self.preserve.is_empty().then(|| "preserve none".into()),
+            self.preserve.contains('y').then(|| format!("preserve {}", self.preserve)),
         ]
         .into_iter()
         .flatten()

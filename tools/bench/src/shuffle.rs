@@ -6,7 +6,7 @@ use nespick::{Rng, Source};
 use crate::bench::Bench;
 use crate::cases::Job;
 use crate::run::Run;
-use crate::setting::{self, Form, Options};
+use crate::setting::{self, Form};
 use crate::{Figures, Row, by_hand, code_of, rust};
 
 const SOURCE: &str = include_str!("../baselines/shuffle.rs");
@@ -18,7 +18,7 @@ pub fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
         let (assembly, mut ours) = rust::compile(form, ("ITEMS", items.into()), SOURCE)?;
         let text: String = by_hand::variable("pick_state", items.into(), true)
             + &by_hand::routine("pick_next", "shuffle_next", &job, NAMES);
-        let mut by_hand = by_hand::with_generator(&setting::spec(&form.keys(), &[""; 0])?, &text)?;
+        let mut by_hand = by_hand::with_generator(form, &text)?;
         ours.write("pick_state", &(0..items).collect::<Vec<u8>>())?;
         let run = Run::record(&mut ours, "pick", items.into(), 0, 100.0 * f64::from(items))?;
         let extremes: Vec<u16> = extreme_states(items);
@@ -33,7 +33,7 @@ pub fn run(form: Form, with_c: bool) -> Result<Vec<Row>> {
         };
         Ok(Row {
             form,
-            options: Options::default(),
+            options: setting::PLAIN,
             job: format!("shuffle {items}"),
             routine: "next",
             ours: figures(&mut ours)?.with_memory(&assembly, "pick_next"),

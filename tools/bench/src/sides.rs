@@ -99,7 +99,7 @@ pub fn quick_cpu(image: &Image) -> Cpu {
 }
 
 /// One unit on a 6502. Calls get junk in the registers that carry nothing, and fail if they change
-/// one that the spec preserves.
+/// one that the spec preserves, or leave flags that do not describe their byte.
 pub struct Compiled<'a, P> {
     processor: &'a mut P,
     routines: Vec<(Verb, u16)>,
@@ -159,6 +159,11 @@ impl<P: Processor> Side for Compiled<'_, P> {
         let keeps_x: bool = self.preserve.x && width != Some(Width::Word);
         ensure!(!keeps_x || left.x == given.x, "it changes X");
         ensure!(!self.preserve.y || left.y == given.y, "it changes Y");
+        let flags: u8 = (left.a & 0x80) | u8::from(left.a == 0) << 1;
+        ensure!(
+            width != Some(Width::Byte) || left.flags & 0x82 == flags,
+            "Z and N are not those of A"
+        );
         Ok(match width {
             Some(Width::Byte) => left.a.into(),
             Some(Width::Word) => left.word(),

@@ -17,6 +17,9 @@ pub struct Args {
     /// Also write one self-contained page, with plots
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    /// Let --html replace a file that is not an earlier page
+    #[arg(long, requires = "html")]
+    pub force: bool,
     /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,
@@ -37,6 +40,9 @@ pub fn run(args: &Args) -> Result<()> {
             args.spec.canonicalize().ok() != Some(page),
             "--html names the spec itself; give the page another name"
         );
+    }
+    if let Some(page) = args.html.as_ref().filter(|_| !args.force) {
+        output::check_replaceable(page, "an earlier page of nespick explain", explain::is_page)?;
     }
     let report: Report = explain::report(&spec, Options { seed: args.seed, draws: args.draws })
         .map_err(|error| spec_file::locate(&args.spec, error))?;

@@ -27,6 +27,9 @@ pub struct Args {
     /// Write nothing, and fail if the files are not what the spec gives
     #[arg(long)]
     pub check: bool,
+    /// Replace files that are not an earlier export with this prefix
+    #[arg(long)]
+    pub force: bool,
 }
 
 /// The values of `--syntax`.
@@ -56,6 +59,11 @@ pub fn run(args: &Args) -> Result<()> {
         return check(&files, &args.out);
     }
 
+    for file in files.iter().filter(|_| !args.force) {
+        let is_earlier = |text: &str| export::is_earlier_output(text, &spec.prefix);
+        let what = format!("an earlier export with prefix = {:?}", spec.prefix);
+        output::check_replaceable(&args.out.join(file.name), &what, is_earlier)?;
+    }
     let placed = files.iter().map(|file| (args.out.join(file.name), &file.text));
     let staged = Staged::new(&Vec::from_iter(placed))?;
     // Printed first, so that a command that fails here has changed nothing.

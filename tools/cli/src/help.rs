@@ -7,7 +7,7 @@ const WIDTH: usize = 100;
 
 const SETTINGS: &str = r#"The spec is TOML. Its settings come first, and each is optional:
 
-    preserve = ["x", "y"]  # routines keep these registers; without this they may change them
+    preserve = ["x", "y"]  # routines keep these registers; without this, only X
     profile = "small"      # slower than "fast", but with no table; the sequence is the same
     inline = false         # routines call rng_next instead of holding a copy: slower and smaller
     omit = ["rng_stir"]    # leaves these routines out

@@ -18,6 +18,21 @@ struct Replacement {
     old: Option<TempPath>,
 }
 
+/// Refuses to go on if `path` holds anything but an earlier output. `what` describes one.
+pub fn check_replaceable(path: &Path, what: &str, is_earlier: impl Fn(&str) -> bool) -> Result<()> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let bytes: Vec<u8> =
+        fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(
+        bytes.is_empty() || is_earlier(&String::from_utf8_lossy(&bytes)),
+        "{} is not {what}; write somewhere else, or add --force to replace it",
+        path.display()
+    );
+    Ok(())
+}
+
 /// Writes every file, or none.
 pub fn write_all(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<()> {
     Staged::new(files)?.commit()
@@ -27,6 +42,7 @@ impl Staged {
     /// Does all that needs room on the disk.
     pub fn new(files: &[(PathBuf, impl AsRef<[u8]>)]) -> Result<Self> {
         let replacement = |path: &PathBuf, contents: &[u8]| -> Result<Replacement> {
+            let path: &PathBuf = &through_links(path)?;
             let new: TempPath = stage(path, contents)?;
             let old: Option<TempPath> =
                 fs::read(path).ok().map(|old| stage(path, &old)).transpose()?;
@@ -59,6 +75,14 @@ impl Staged {
     }
 }
 
+/// What `path` leads to, which need not exist. Moving a file onto a link would replace the link.
+fn through_links(path: &Path) -> Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
+    let last = std::iter::successors(Some(path.into()), follow).take(MOST_LINKS).last();
+    last.filter(|path| !path.is_symlink()).context("its symbolic links go round in a circle")
+}
+
 fn failure(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }
@@ -75,6 +99,10 @@ fn stage(path: &Path, contents: &[u8]) -> Result<TempPath> {
     // Opening it ourselves gives the usual permissions, not a temporary file's private ones.
     let mut file = Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.as_file_mut().write_all(contents)?;
+    if let Ok(permissions) = fs::metadata(path).map(|old| old.permissions()) {
+        ensure!(!permissions.readonly(), "it is read-only");
+        file.as_file().set_permissions(permissions)?;
+    }
     Ok(file.into_temp_path())
 }
 

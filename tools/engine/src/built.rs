@@ -30,18 +30,24 @@ impl Built {
 
     /// A table of the routines' costs, and the memory that they take together.
     pub fn summary(&self, spec: &Spec) -> String {
-        let routines: &[Routine] = &self.assembly.routines;
-        let width: usize = routines.iter().map(|routine| routine.name.len()).fold(7, usize::max);
-        let mut table = format!("{:width$}  bytes  mean cycles  at worst  changes\n", "routine");
-        for Routine { name, bytes, clobbers, .. } in routines {
-            if let Some(Cost { mean, bound, .. }) = self.costs.get(name) {
-                let changes: String = clobbers.iter().map(|name| format!("{name} ")).collect();
-                let row = format!("{name:width$}  {bytes:5}  {mean:11.0}  {bound:8}  {changes}");
-                table += &format!("{}\n", row.trim_end());
+        let width: usize =
+            self.assembly.routines.iter().map(|it| it.name.len()).fold(7, usize::max);
+        let mut table = format!("{:width$}  bytes  mean cycles  at worst  may change\n", "routine");
+        let mut notes = String::new();
+        for unit in spec.units() {
+            for routine in &unit.routines {
+                let name: String = unit.symbol(&spec.prefix, routine.verb.name());
+                let found = self.assembly.routine(&name).zip(self.costs.get(&name));
+                let Some((Routine { bytes, .. }, Cost { mean, bound, assumes, .. })) = found else {
+                    continue;
+                };
+                let clobbers: &str = spec.clobbers(routine);
+                table += &format!("{name:width$}  {bytes:5}  {mean:11.0}  {bound:8}  {clobbers}\n");
+                notes.extend(assumes.iter().map(|sentence| format!("{name}: {sentence}\n")));
             }
         }
         let (generator, usage) = (spec.generator_unit().title, self.assembly.usage());
-        format!("{table}\nThey use {generator}.\nThey take {}.", export::describe(usage))
+        format!("{table}\n{notes}They use {generator}.\nThey take {}.", export::describe(usage))
     }
 }
 
@@ -76,7 +82,7 @@ fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
         ("set inline = true", |spec| spec.inline = true),
         ("set align_tables = true", |spec| spec.align_tables = true),
         ("set zeropage = true", |spec| spec.selectors[0].unit.zeropage = true),
-        ("remove preserve", |spec| spec.preserve = Default::default()),
+        ("set preserve = []", |spec| spec.preserve = Default::default()),
     ];
     let symbol: String = selector.unit.symbol(&spec.prefix, Verb::Next.name());
     let bound_after = |change: Change| -> Option<u32> {

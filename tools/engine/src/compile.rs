@@ -16,6 +16,7 @@ pub fn compile(spec: &Spec) -> Result<Assembly> {
         prefix: spec.prefix.clone(),
         align_tables: spec.align_tables,
         preserve: spec.preserve,
+        flags_results: true,
         ..Options::new(Target::Library)
     };
     let recipe: Recipe = recipe(spec);

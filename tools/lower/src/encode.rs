@@ -147,7 +147,7 @@ impl Image {
     }
 }
 
-fn opcode(Instruction { mnemonic, operand, .. }: &Instruction) -> Option<u8> {
+pub(crate) fn opcode(Instruction { mnemonic, operand, .. }: &Instruction) -> Option<u8> {
     use Mnemonic::*;
     /// BRK, which is never used, marks a mode that the instruction lacks.
     const NO: u8 = 0;

@@ -30,6 +30,7 @@ pub use assembly::{Assembly, Datum, Memory, Routine, Usage};
 pub use encode::{Image, Placement};
 pub use error::Error;
 pub use link::is_reserved;
+use machine::Flagging;
 pub use options::{Cartridge, Options, Preserve, Room, Segments, Target};
 pub use print::Syntax;
 pub use recipe::Recipe;
@@ -98,9 +99,15 @@ fn lower_function(
     if select::is_small(&forms[0]) {
         forms.extend(prepare::with_steps_first(source).as_ref().map(into_bytes));
     }
-    let preserve =
-        if symbols[source.symbol].public { options.preserve } else { Preserve::default() };
-    let (chosen, mut code) = select::select(&forms, symbols, callees, preserve);
+    let is_public: bool = symbols[source.symbol].public;
+    let preserve = if is_public { options.preserve } else { Preserve::default() };
+    let flagging =
+        match is_public && options.flags_results && source.returns == Some(llvm::Type::BYTE) {
+            true if preserve.y => Flagging::KeepingY,
+            true => Flagging::WithY,
+            false => Flagging::Off,
+        };
+    let (chosen, mut code) = select::select(&forms, symbols, callees, preserve, flagging);
     machine::polish(&mut code, symbols, name);
     (code, chosen.reaches(symbols))
 }

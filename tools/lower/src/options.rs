@@ -93,6 +93,8 @@ pub struct Options {
     pub align_tables: bool,
     /// Each is avoided or saved, whichever costs less.
     pub preserve: Preserve,
+    /// Whether Z and N must describe the byte that an exported routine returns.
+    pub flags_results: bool,
     /// A library needs none of this.
     pub cartridge: Cartridge,
 }
@@ -106,6 +108,7 @@ impl Options {
             prefix: String::new(),
             align_tables: target == Target::Cartridge,
             preserve: Preserve::default(),
+            flags_results: false,
             cartridge: Cartridge::default(),
         }
     }

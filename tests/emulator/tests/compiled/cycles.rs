@@ -3,19 +3,18 @@
 use std::fs;
 use std::sync::LazyLock;
 
-use nespick_bench::setting::{self, FORMS, Form, OPTIONS, Options, USUAL};
+use nespick_bench::setting::{self, FORMS, Form, OPTIONS, Options, PLAIN, USUAL};
 use nespick_bench::{self as bench, AIMS, Row, cases, compare, ordinary, record, report, runs};
 use nespick_harness::parallel;
 
-const PLAIN: Options = OPTIONS[0];
-const INSTANCES: Options = OPTIONS[4];
+const INSTANCES: Options = OPTIONS[3];
 /// Means are stated to a tenth of a cycle.
 const ROUNDING: f64 = 0.1;
 
 /// Every form, and a few options of the usual one. Measuring also checks that each hand-written
 /// baseline gives the library's sequence.
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let options = [OPTIONS[3], INSTANCES].map(|options| (USUAL, options));
+    let options = [OPTIONS[2], INSTANCES].map(|options| (USUAL, options));
     bench::run("", &[&FORMS.map(|form| (form, PLAIN))[..], &options].concat(), false).unwrap()
 });
 
@@ -238,7 +237,7 @@ fn an_instance_costs_little_more_than_a_single_state() {
 
 #[test]
 fn the_smallest_lru_export_takes_at_most_130_bytes() {
-    let settings = format!("{}{}omit = ['rng_stir']", FORMS[1].keys(), OPTIONS[6].keys());
+    let settings = format!("{}{}omit = ['rng_stir']", FORMS[1].keys(), OPTIONS[4].keys());
     let keys = "kind = 'lru', items = 12, window = 8, zeropage = true";
     let usage =
         nespick_engine::compile(&setting::spec(&settings, &[keys]).unwrap()).unwrap().usage();

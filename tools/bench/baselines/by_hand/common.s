@@ -62,8 +62,44 @@ SPARE_X = ::BY_X && (INSTANCES = 0)
     .endif
 .endmacro
 
+; Z and N must describe the result of a routine that defines FLAGS_RESULT.
+.macro flag_result needed
+    .if .defined(FLAGS_RESULT) && (needed) && ::KEEP_Y
+        cmp #0
+    .elseif .defined(FLAGS_RESULT) && (needed)
+        tay
+    .endif
+.endmacro
+
 .macro return
         restore
+        flag_result 1
+        rts
+.endmacro
+
+; The same where the flags describe A already, if `flagged`.
+.macro return_flagged flagged
+        restore
+        flag_result {SAVES_X || SAVES_Y || (flagged) = 0}
+        rts
+.endmacro
+
+; Returns what `load` puts in A. That needs the registers for which 1 is given.
+.macro give load, needs_x, needs_y
+    .if SAVES_X && .blank(needs_x)
+        ldx kept_x
+    .endif
+    .if SAVES_Y && .blank(needs_y)
+        ldy kept_y
+    .endif
+        load
+    .if SAVES_X && (.blank(needs_x) = 0)
+        ldx kept_x
+        flag_result 1
+    .elseif SAVES_Y && (.blank(needs_y) = 0)
+        ldy kept_y
+        flag_result 1
+    .endif
         rts
 .endmacro
 

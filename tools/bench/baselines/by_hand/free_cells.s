@@ -149,8 +149,7 @@ walk:   ldy cells-1,x
         bne walk
 none:   ldy #255
 found:  stx len
-        tya
-        return
+        give tya, , 1
 .endmacro
 
 ; As `free_cells_next`, but it passes over the cells that the table `pick_rejected` marks.
@@ -164,15 +163,13 @@ walk:   ldy cells-1,x
         bne stale
         lda pick_rejected,y
         bne on
-        tya
-        return
+        give tya, , 1
 stale:  dex
         drop
         inx
 on:     dex
         bne walk
-none:   lda #255
-        return
+none:   give {lda #255}
 .endmacro
 
 .macro free_cells_pick
@@ -185,12 +182,10 @@ retry:  ldx len
         ldy cells,x
         lda array,y
         bne stale
-        tya
-        return
+        give tya, , 1
 stale:  drop
         jmp retry
-none:   lda #255
-        return
+none:   give {lda #255}
         mask_table AREA
 .endmacro
 
@@ -223,8 +218,7 @@ gamble: sty tries
         cmp left
         lda #AREA
         bcc test
-none:   lda #255
-        return
+none:   give {lda #255}
 paid:   dey
         sty tries
         sec
@@ -246,8 +240,7 @@ walk:   txa
           .endif
         .endrepeat
         bne closed
-        tya
-        return
+        give tya, , 1
 closed: lda left
         jmp owe
 stale:  drop

@@ -18,7 +18,7 @@ kept_y = kept_by_draw
     .else
         step
     .endif
-        return
+        return_flagged 1
 .endmacro
 
 ; Calls `body` `count` times.

@@ -45,7 +45,7 @@ again:  sta state + ITEMS - 1,x
         enter 0, INSTANCES
         offset_in_y
         field lda, count, y
-        return
+        return_flagged 1
         offset_table
 .endmacro
 
@@ -66,8 +66,7 @@ find:   dex
         beq found
         cpx base
         bne find
-absent: lda #0
-        return
+absent: give {lda #0}
 found:  lda count,y
         sbc #1
         sta count,y
@@ -85,8 +84,7 @@ find:   dex
     .endif
         bcs test
     .if (INSTANCES = 0)
-absent: lda #0
-        return
+absent: give {lda #0}
     .endif
 down:   lda state+1,x
         sta state,x
@@ -155,13 +153,10 @@ shift:  lda state-1,x
         dex
         bne shift
         sty state
-        tya
-        return
-front:  lda state
-        return
+        give tya, , 1
+front:  give {lda state}
     .endif
-none:   lda #255
-        return
+none:   give {lda #255}
         mask_table WINDOW
         offset_table
 .endmacro
@@ -194,10 +189,8 @@ shift:  lda state-1,x
         bne shift
 put:    lda item
         field sta, state, x
-        lda #1
-        return
-full:   lda #0
-        return
+        give {lda #1}
+full:   give {lda #0}
         offset_table
 .endmacro
 
@@ -205,8 +198,7 @@ full:   lda #0
         growing_names
         enter 1, INSTANCES
         take_out
-        lda #1
-        return
+        give {lda #1}
         offset_table
 .endmacro
 
@@ -284,9 +276,8 @@ SELDOM = 1
         either {ldx at}, {ldy at}
     .endif
         either {lda state,x}, {lda state,y}
-        return
-none:   lda #255
-        return
+        return_flagged 1
+none:   give {lda #255}
         offset_table
 .endmacro
 
@@ -299,8 +290,7 @@ none:   lda #255
 deal:   lda #1
         field sta, started, y
         deal_from CAPACITY
-        lda state+1,x
-        return
+        give {lda state+1,x}, 1
 empty:  field ldx, count, y
         beq none
         field lda, state, y
@@ -311,8 +301,7 @@ empty:  field ldx, count, y
         jsr deal
         lda item
         rts
-none:   lda #255
-        return
+none:   give {lda #255}
         mask_table CAPACITY
         offset_table
 .endmacro
@@ -333,8 +322,7 @@ SELDOM = 1
         sta end
         inc end
         bne test
-full:   lda #0
-        return
+full:   give {lda #0}
 up:     lda state-1,x
         sta state,x
         dex
@@ -352,8 +340,7 @@ test:   cpx end
         bne done
         field lda, at, x
         redraw
-done:   lda #1
-        return
+done:   give {lda #1}
         mask_table CAPACITY
         offset_table
 .endmacro
@@ -368,8 +355,7 @@ NEEDS_SLOT = 1
         field lda, count, x
         bne some
         field sta, started, x
-done:   lda #1
-        return
+done:   give {lda #1}
 some:   field lda, at, x
         add_base
         cmp drawn
@@ -384,8 +370,7 @@ was_next:
 within: sbc #1
         field sta, at, x
         redraw
-        lda #1
-        return
+        give {lda #1}
         mask_table CAPACITY
         offset_table
 .endmacro

@@ -67,7 +67,7 @@ shift:  lda state-1,x
         bne shift
         lda item
         sta state,x
-        return
+        return_flagged 1
         offset_table
         .exitmacro
     .endif
@@ -79,8 +79,7 @@ shift:  lda state-1,x
     .endif
     .if WINDOW = ITEMS
         bne moves
-        lda state
-        return
+        give {lda state}
     .endif
 moves:  ldy state,x
 shift:  lda state-1,x
@@ -88,8 +87,7 @@ shift:  lda state-1,x
         dex
         bne shift
         sty state
-        tya
-        return
+        give tya, , 1
     .if IS_MASKED && ITEMS .mod WINDOW <> 0
 slots:  .repeat WINDOW, drawn
         .byte ITEMS - 1 - drawn
@@ -206,7 +204,7 @@ at = state + ITEMS
         either {ldx at}, {ldy at}
     .endif
         either {lda state,x}, {lda state,y}
-        return
+        return_flagged 1
         offset_table
 .endmacro
 
@@ -259,8 +257,7 @@ drawn = scratch + 3
         field ldx, at, y
         beq empty
 deal:   deal_from ITEMS
-        lda state+1,x                   ; the item dealt, which the swap cannot have reached
-        return
+        give {lda state+1,x}, 1                   ; the item dealt, which the swap cannot have reached
 empty:  field lda, state, y
         sta item
         ldx #ITEMS
@@ -330,8 +327,7 @@ instance = scratch + 5
         stx at
     .endif
 deal:   deal_from ITEMS
-        lda item
-        return
+        give {lda item}
         mask_table ITEMS
         offset_table
 .endmacro
@@ -347,7 +343,7 @@ deal:   deal_from ITEMS
     .endif
         either tax, tay
         either {lda queue,x}, {lda queue,y}
-        return
+        return_flagged 1
 none:   lda #255
         rts
         offset_table

@@ -19,7 +19,7 @@ any:    jmp rng_next
         enter_with_spare ::DRAWS_INDEXED
         draw_below COUNT
         adc #MIN
-        return
+        return_flagged 1
 .endmacro
 
 .macro wide_range_next
@@ -73,7 +73,7 @@ second: sta whole
         adc fraction
         lda whole
         adc #0
-        return
+        return_flagged 1
 .endmacro
 
 ; Goes on if a 16-bit draw is not below `threshold`, and otherwise may go to `maybe`.
@@ -99,11 +99,9 @@ below:
 .macro chance_next
         enter_with_spare ::DRAWS_INDEXED
         draw_against THRESHOLD, maybe
-miss:   lda #0
-        return
+miss:   give {lda #0}
 maybe:  settle THRESHOLD, miss
-        lda #1
-        return
+        give {lda #1}
 .endmacro
 
 .macro rare_repeat_init
@@ -117,7 +115,7 @@ other:  draw_another
         return
 maybe:  settle THRESHOLD, other
         field lda, state, x
-        return
+        return_flagged 1
 .endmacro
 
 ; ENDS has the last 16-bit draw of each share.
@@ -149,7 +147,7 @@ crowd:  cmp lows,x
         sbc lows,x
         txa
         adc #0
-        return
+        return_flagged 1
     .endif
 .endmacro
 
@@ -162,8 +160,7 @@ scan:   inx
         bcc done
         bne scan
         break_tie
-done:   txa
-        return
+done:   give txa, 1
         end_tables
 .endmacro
 
@@ -190,8 +187,7 @@ upper:  search (middle + 1), last
         search 0, (OUTCOMES - 1)
 found:  cmp highs,x
         beq tie
-done:   txa
-        return
+done:   give txa, 1
 tie:    break_tie
         end_tables
 .endmacro
@@ -210,7 +206,7 @@ scan:   iny
         bcs scan
         tya
         sbc before,x
-        return
+        return_flagged 1
 sums:   .repeat TABLES, table
         .byte ENTRY "TOTALS", (table + 1) * OUTCOMES - 1
         .endrepeat
@@ -244,8 +240,7 @@ try:    sta limit
         cmp limit
         bcc hit
         beq tie
-miss:   lda #0
-        return
+miss:   give {lda #0}
 tie:    field lda, added, x
         clc
         adc #<BASE
@@ -257,8 +252,7 @@ hit:    lda #0
         field sta, waited, x
         field sta, added, x
         field sta, added+1, x
-        lda #1
-        return
+        give {lda #1}
 grow:   field lda, added+1, x
         cmp #>LAST
         beq hit
@@ -300,9 +294,7 @@ find:   dex
         beq find
         dey
         bpl find
-        txa
-        return
-none:   lda #255
-        return
+        give txa, 1
+none:   give {lda #255}
         mask_table COUNT
 .endmacro

@@ -8,7 +8,7 @@
 .macro range_next
         enter_with_spare ::DRAWS_INDEXED
         draw_below COUNT
-        return
+        return_flagged {IS_POWER_OF_TWO {COUNT}}
 .endmacro
 
 .macro no_repeat_init
@@ -109,12 +109,10 @@ again:  draw
         bcs tails
         sbc #STEP - 1
         field sta, state, y
-        lda #1
-        return
+        give {lda #1}
 tails:  adc #STEP - 1
         field sta, state, y
-        lda #0
-        return
+        give {lda #0}
         offset_table
 .endmacro
 
@@ -178,7 +176,7 @@ keep:   .repeat DEPTH - 1, age
         cmp #TOTALS0
         lda #0
         rol
-        return
+        return_flagged 1
     .else
         either {ldx #$FF}, {ldy #$FF}
 scan:   either inx, iny
@@ -186,11 +184,11 @@ scan:   either inx, iny
         bcs scan
       .ifdef VALUES0
         either {lda values,x}, {lda values,y}
-        return
+        return_flagged 1
 values: bytes_of "VALUES", OUTCOMES
       .else
         either txa, tya
-        return
+        return_flagged 1
       .endif
 totals: bytes_of "TOTALS", OUTCOMES
     .endif
@@ -235,14 +233,12 @@ top = state + STRIDE - 1
         field cmp, top, x
         bcc hit
         beq tie
-miss:   lda #0
-        return
+miss:   give {lda #0}
 tie:    draw
         field cmp, top - 1, x
         bcs miss
 hit:    zero_state
-        lda #1
-        return
+        give {lda #1}
         offset_table
 .endmacro
 
@@ -329,8 +325,7 @@ one:    eor #>TOP                       ; only this step can leave the cells
         field cmp, state+3, y
         bne no
         field lda, state+4, y
-        return
-no:     lda #0
-        return
+        return_flagged 1
+no:     give {lda #0}
         offset_table
 .endmacro

@@ -30,6 +30,9 @@ pub struct Args {
     /// Also write the LLVM IR (.ll) and assembly (.s) beside the ROM, even if a later step fails
     #[arg(long)]
     pub keep: bool,
+    /// Let --keep replace a .s file that it did not write
+    #[arg(long)]
+    pub force: bool,
     /// What to build of the package.
     #[command(flatten)]
     pub choice: Choice,
@@ -61,7 +64,7 @@ pub fn link_cartridge(rom_name: &str, assembly: &Assembly) -> Result<Linked> {
     Ok(Cartridge::default().link(rom_name, assembly)?.0)
 }
 
-fn write_rom(Args { package: folder, out, keep, choice }: &Args) -> Result<Assembly> {
+fn write_rom(Args { package: folder, out, keep, force, choice }: &Args) -> Result<Assembly> {
     // The other files differ from the ROM only in extension, and must not land on it.
     let is_nes: bool = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("nes"));
     ensure!(is_nes, "the ROM's name must end in .nes, but it is {}", out.display());
@@ -85,6 +88,11 @@ fn write_rom(Args { package: folder, out, keep, choice }: &Args) -> Result<Assem
     let keep_step = |extension: &str, text: &str| -> Result<()> {
         if *keep { write(&[(out.with_extension(extension), text.into())]) } else { Ok(()) }
     };
+
+    if *keep && !*force {
+        let is_listing = |text: &str| text.contains(" bytes\n.export main\n.proc main\n");
+        output::check_replaceable(&out.with_extension("s"), "an earlier listing", is_listing)?;
+    }
 
     let failure = || format!("cannot build {}", folder.display());
     let ir: String = Toolchain::get()?.package_to_ir(&package)?;

@@ -225,3 +225,50 @@ fn a_missing_spec_is_named() {
         &["cannot read gone.toml"],
     );
 }
+
+#[test]
+fn only_an_earlier_output_of_the_same_kind_and_prefix_is_replaced() {
+    let folder = exported(SPEC);
+    folder.write("two.toml", format!("prefix = 'p2_'\n{SPEC}"));
+    folder.write("mine/nespick.h", "/* my own */");
+    folder.run("nespick export game.toml --out flat --syntax asm6; nespick explain game.toml --html a.html");
+    for (command, path) in [
+        ("export two.toml --out out", "out/nespick.s"),
+        ("export two.toml --out flat --syntax nesasm", "flat/nespick.asm"),
+        ("export game.toml --out mine", "mine/nespick.h"),
+        ("explain game.toml --html two.toml", "two.toml"),
+    ] {
+        let before = folder.text(path);
+        assert_mentions(&folder.fail(&format!("nespick {command}")), &[path, "--force"]);
+        assert_eq!(folder.text(path), before);
+        folder.run(&format!("nespick {command} --force; nespick {command}"));
+        assert_ne!(folder.text(path), before);
+    }
+    assert_mentions(&folder.fail("nespick export game.toml --out out"), &["--force"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_symbolic_link_is_written_through_and_permissions_are_kept() {
+    let folder = exported(SPEC);
+    let fresh = contents(&folder);
+    folder.run(
+        "mkdir real; mv out/nespick.s real; echo >> real/nespick.s; chmod 640 real/nespick.s
+         ln -s ../real/nespick.s out; ln -sf ../real/new.h out/nespick.h; ln -s loop loop
+         nespick export game.toml --out out
+         test -L out/nespick.s -a -L out/nespick.h; ls -l real/nespick.s | grep -q '^-rw-r-----'",
+    );
+    assert_eq!((contents(&folder), folder.list("real").len()), (fresh, 2));
+    assert_mentions(&folder.fail("nespick explain game.toml --html loop"), &["circle"]);
+    let locked = "chmod 440 real/nespick.s; nespick export game.toml --out out";
+    assert_mentions(&folder.fail(locked), &["read-only"]);
+}
+
+#[test]
+fn a_mean_that_rests_on_an_input_names_it() {
+    let folder = Folder::new();
+    folder.write("game.toml", "selectors.mix = { kind = 'shuffle', array = 'deck' }");
+    let said = folder.run("nespick export game.toml --out out");
+    assert_mentions(&said, &["mix_next: The mean is for length = 8."]);
+    assert_mentions(&folder.text("out/nespick.s"), &["The mean is for length = 8."]);
+}

@@ -76,6 +76,7 @@ impl Machine<'_> {
         let is_blend = |value: Value| matches!(value.source, Source::Blend(_));
         let are_draws = a.lead().is_some() && b.lead().is_some();
         if function == Function::Xor && are_draws && (a.source != b.source || is_blend(a)) {
+            let operands = operands.map(|value| self.whole(state, value));
             return Ok(self.blend(function, operands));
         }
         if self.align(state, &mut operands)? {

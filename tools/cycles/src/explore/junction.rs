@@ -68,20 +68,21 @@ impl Machine<'_> {
         state.tidy_variables(self.tables);
     }
 
-    /// A draw that branches leaves a table that is right only for the lead bytes that came that
-    /// way. The next draw needs it whole.
     fn restore_follower(&mut self, state: &mut State) {
-        let Some((address, follower)) = self.follower else { return };
-        let Some(held @ Value { source: Source::Lead(_), .. }) = state.cell(address) else {
-            return;
+        let Some(held) = self.follower.and_then(|(address, _)| state.cell(address)) else { return };
+        let whole: Value = self.whole(state, held);
+        state.values_mut().filter(|value| **value == held).for_each(|value| *value = whole);
+    }
+
+    /// A draw that branches leaves a table that is right only for the lead bytes that came that
+    /// way. The next step needs it whole. Any other value is left as it is.
+    pub fn whole(&mut self, state: &mut State, value: Value) -> Value {
+        let (Some((_, follower)), Source::Lead(_)) = (self.follower, value.source) else {
+            return value;
         };
-        if held.table == follower {
-            return;
-        }
-        let agree = self.tables.apply(Function::Equal, [held.table, follower, Table::ZERO]);
-        if state.settled(Value::new(held.source, agree), self.tables) == Value::known(1) {
-            state.values_mut().filter(|value| **value == held).for_each(|it| it.table = follower);
-        }
+        let agree = self.tables.apply(Function::Equal, [value.table, follower, Table::ZERO]);
+        let is_follower = state.settled(Value::new(value.source, agree), self.tables) == Value::known(1);
+        Value { table: if is_follower { follower } else { value.table }, ..value }
     }
 
     /// Whether only the state that the generator never has could come this way.

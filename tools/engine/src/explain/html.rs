@@ -33,6 +33,11 @@ pub fn page(title: &str, report: &Report) -> String {
     )
 }
 
+/// Whether `text` is a [`page`], from any release.
+pub fn is_page(text: &str) -> bool {
+    text.starts_with("<!DOCTYPE html>") && text.contains("<footer>Made by nespick ")
+}
+
 /// The report, to go in an element of class `report` on a page that has `report.css`.
 pub fn html(report: &Report) -> String {
     let sections = report.selectors.iter().map(|selector| section(report, selector));
@@ -63,7 +68,7 @@ fn section(report: &Report, selector: &SelectorReport) -> String {
         "<details><summary>Unlucky players, guarantees and costs</summary>\n".into(),
         pair([table(&tables::play(study, report.play_draws)), table(&tables::extremes(study))]),
         table(&tables::costs(selector)),
-        assumes.iter().map(|text| classed("note", &format!("Worst cycles: {text}"))).collect(),
+        assumes.iter().map(|text| classed("note", text)).collect(),
         classed("note", &words::looping(study, report.seed)),
         "</details>\n</section>\n".into(),
     ]

@@ -27,7 +27,7 @@ use nespick_lower::Assembly;
 use crate::measure::{self, Costs};
 use crate::spec::{Selector, Spec};
 pub use deal::{Deal, deal};
-pub use html::{html, page};
+pub use html::{html, is_page, page};
 pub use report::Report;
 use report::{SelectorReport, Study};
 pub use text::text;

@@ -190,7 +190,7 @@ pub struct Cost {
     pub mean_cycles: f64,
     /// Wherever the linker puts things.
     pub worst_cycles: u32,
-    /// A sentence that qualifies `worst_cycles`.
+    /// Sentences that qualify the cycles.
     pub assumes: Option<String>,
     #[serde(flatten)]
     pub memory: Memory,

@@ -36,7 +36,7 @@ fn selector(report: &Report, selector: &SelectorReport) -> Vec<String> {
     blocks.push(table(&tables::extremes(study)));
     blocks.push(paragraph(&words::looping(study, report.seed)));
     blocks.push(table(&tables::costs(selector)));
-    blocks.extend(cost.assumes.iter().map(|note| paragraph(&format!("Worst cycles: {note}"))));
+    blocks.extend(cost.assumes.iter().map(|note| paragraph(note)));
     blocks.extend(study.warnings.iter().map(warning));
     blocks
 }

@@ -3,26 +3,24 @@
 use super::ca65::C_ARRAYS;
 use super::comments::{banner, instances};
 use super::{Export, Syntax, game_array};
-use crate::unit::{Input, Output, Routine, Unit, Width};
+use crate::unit::{Input, Routine, Unit, Width};
 
 /// llvm-mos keeps a caller's variables at fixed addresses only if it knows that its callees never
 /// call back into C, which is what `leaf` says.
 const COMPILER_SETTINGS: &str = "\
+/* A routine that C cannot call as it is gets a wrapper, at the end of this file. */
 #if defined(__CC65__)
-/* cc65 trusts a function that returns a byte to leave 0 in X, and these routines do not spend
- * the cycles. So each is declared to return 16 bits, and a macro of its name drops the top 8.
- * For a function pointer, wrap the call in a function of your own. */
-#define NESPICK_ROUTINE(result) result __fastcall__
-#define NESPICK_BYTE unsigned int
-#define NESPICK_SIGNED_BYTE unsigned int
-#elif defined(__mos__)
-#define NESPICK_ROUTINE(result) __attribute__((leaf)) result
-#define NESPICK_BYTE unsigned char
-#define NESPICK_SIGNED_BYTE signed char
+#define NESPICK_ROUTINE(result, call) result __fastcall__ call
+#define NESPICK_WRAPPED(result, call) static result __fastcall__ call __attribute__((unused))
+#define NESPICK_BYTE_ROUTINE(result, call) NESPICK_WRAPPED(result, call)
 #else
-#define NESPICK_ROUTINE(result) result
-#define NESPICK_BYTE unsigned char
-#define NESPICK_SIGNED_BYTE signed char
+#if defined(__mos__)
+#define NESPICK_ROUTINE(result, call) __attribute__((leaf)) result call
+#else
+#define NESPICK_ROUTINE(result, call) result call
+#endif
+#define NESPICK_WRAPPED(result, call) static inline result call
+#define NESPICK_BYTE_ROUTINE(result, call) NESPICK_ROUTINE(result, call)
 #endif
 
 #ifdef __cplusplus
@@ -30,21 +28,27 @@ extern \"C\" {
 #endif
 ";
 
-const ENDING: &str = "
+/// No macro's text has its own name, since cc65 2.19 would expand that twice inside another macro.
+/// Without the `+ 0`, it gives `-f()` and `~f()` only 8 bits.
+const FOR_CC65: &str = "
+#if defined(__CC65__)
+/* cc65 expects a function that returns a byte to set X too, and these routines do not spend the
+ * cycles. So a macro calls each as if it gave 16 bits, and drops the top 8. An instance goes in X,
+ * as the high byte of the argument. Each argument is evaluated once. The functions serve for
+ * pointers, and take no ROM otherwise. */
+";
+
+const ENDING: &str = "#endif
+
 #ifdef __cplusplus
 }
 #endif
 
 #undef NESPICK_ROUTINE
-#undef NESPICK_BYTE
-#undef NESPICK_SIGNED_BYTE
+#undef NESPICK_BYTE_ROUTINE
+#undef NESPICK_WRAPPED
 
 #endif
-";
-
-const PACKING: &str = "
-/* A routine wants its instance in X, where both compilers put the high byte of an argument.
- * So a macro of its name packs the instance there, and evaluates each argument once. */
 ";
 
 pub fn header(export: &Export) -> String {
@@ -62,23 +66,28 @@ pub fn header(export: &Export) -> String {
     for unit in &export.units {
         let title: String = comment(&format!("---- {prefix}{}: {} ----", unit.name, unit.title));
         text += &format!("\n{title}\n{}", variables(export, unit));
-        text.extend(unit.routines.iter().map(|routine| prototype(export, unit, routine)));
+        text.extend(unit.routines.iter().map(|it| Function::new(export, unit, it).prototype()));
     }
-    let with_instances = || export.units.iter().filter(|unit| unit.instances.is_some());
-    let has_instances: bool = with_instances().next().is_some();
-    text += if has_instances { PACKING } else { "\n" };
-    text += "#ifdef __CC65__\n";
-    for unit in &export.units {
-        if unit.zeropage {
-            text += &format!("#pragma zpsym (\"{}\")\n", export.symbol(unit, "state"));
-        }
-        text += &macros(export, unit, true);
+    text += FOR_CC65;
+    for unit in export.units.iter().filter(|unit| unit.zeropage) {
+        text += &format!("#pragma zpsym (\"{}\")\n", export.symbol(unit, "state"));
     }
-    if has_instances {
-        text += "#else\n";
-        text.extend(with_instances().map(|unit| macros(export, unit, false)));
-    }
-    text + "#endif\n" + ENDING
+    let functions = || {
+        let units = export.units.iter();
+        units.flat_map(|unit| unit.routines.iter().map(move |it| Function::new(export, unit, it)))
+    };
+    text.extend(functions().filter(Function::is_wrapped_for_cc65).map(|it| it.for_cc65()));
+    text += "#else\n";
+    text.extend(functions().filter(|it| it.has_instances).map(|it| it.for_others()));
+    text + ENDING
+}
+
+/// The symbols by which C reaches the routine `symbol`.
+pub fn linked_names(unit: &Unit, routine: &Routine, symbol: &str) -> impl Iterator<Item = String> {
+    let function =
+        Function { symbol: symbol.into(), routine, has_instances: unit.instances.is_some() };
+    let in_cc65 = format!("_{symbol}{}", if function.is_wrapped_for_cc65() { "_" } else { "" });
+    [in_cc65].into_iter().chain(function.has_instances.then(|| format!("{symbol}_")))
 }
 
 /// Nothing in `text` can end the comment, or start another.
@@ -90,9 +99,13 @@ fn comment(text: &str) -> String {
 
 fn variables(export: &Export, unit: &Unit) -> String {
     let state: String = export.symbol(unit, "state");
-    let constants = export.constants(unit).into_iter();
-    let mut text: String =
-        constants.map(|(name, value)| format!("#define {name} {value}\n")).collect();
+    // A constant must equal the result that it names.
+    let is_signed = unit.routines.iter().flat_map(|it| &it.output).any(|output| output.signed);
+    let define = |(name, value): (String, u8)| match value as i8 {
+        negative @ ..0 if is_signed => format!("#define {name} ({negative})\n"),
+        _ => format!("#define {name} {value}\n"),
+    };
+    let mut text: String = export.constants(unit).into_iter().map(define).collect();
     text += &format!("#define {state}_size {}\n", unit.all_state_bytes());
     text += &match unit.all_state_bytes() {
         // C has no arrays of length 0.
@@ -119,61 +132,109 @@ fn variables(export: &Export, unit: &Unit) -> String {
     text
 }
 
-/// The arguments as a game writes them.
-fn arguments(unit: &Unit, routine: &Routine) -> String {
-    let input = routine.input.iter().map(|input| input.name);
-    input.chain(unit.instances.map(|_| "instance")).collect::<Vec<&str>>().join(", ")
+/// A routine as C sees it. Where it has a wrapper, the routine itself is its name and a `_`.
+struct Function<'a> {
+    symbol: String,
+    routine: &'a Routine,
+    has_instances: bool,
 }
 
-fn prototype(export: &Export, unit: &Unit, routine: &Routine) -> String {
-    let Routine { verb, summary, input, output, .. } = routine;
-    let symbol: String = export.symbol(unit, verb.name());
-    let parameter: String = match input {
-        _ if unit.instances.is_some() => "unsigned int".into(),
-        None => "void".into(),
-        Some(Input { width: Width::Byte, name, .. }) => format!("unsigned char {name}"),
-        Some(Input { width: Width::Word, name, .. }) => format!("unsigned int {name}"),
-    };
-    let result: &str = match output.as_ref().map(|output| (output.width, output.signed)) {
-        None => "void",
-        Some((Width::Byte, false)) => "NESPICK_BYTE",
-        Some((Width::Byte, true)) => "NESPICK_SIGNED_BYTE",
-        Some((Width::Word, false)) => "unsigned int",
-        Some((Width::Word, true)) => "int",
-    };
-    let mut meaning: String = summary.clone();
-    meaning.extend(output.iter().map(|output| format!(" Returns {}.", output.meaning)));
-    if unit.instances.is_some() {
-        meaning += &format!(" Call it as {symbol}({}).", arguments(unit, routine));
+impl<'a> Function<'a> {
+    fn new(export: &Export, unit: &Unit, routine: &'a Routine) -> Self {
+        let symbol: String = export.symbol(unit, routine.verb.name());
+        Self { symbol, routine, has_instances: unit.instances.is_some() }
     }
-    format!("{}NESPICK_ROUTINE({result}) {symbol}({parameter});\n", comment(&meaning))
-}
 
-/// The macros that stand between a game's calls and the prototypes.
-fn macros(export: &Export, unit: &Unit, is_cc65: bool) -> String {
-    let mut text = String::new();
-    for routine in &unit.routines {
-        let (symbol, arguments) =
-            (export.symbol(unit, routine.verb.name()), arguments(unit, routine));
-        let passed: String = match (unit.instances, &routine.input) {
-            (None, _) => arguments.clone(),
-            (Some(_), None) => "(unsigned int)(instance) << 8".into(),
-            (Some(_), Some(Input { name, .. })) => {
-                // The other way round, cc65's optimiser reads `i++` after the increment.
-                format!("(unsigned char)({name}) | (unsigned int)(instance) << 8")
-            }
-        };
-        let call = format!("{symbol}({passed})");
-        let body: String = match routine.output {
-            Some(Output { width: Width::Byte, signed, .. }) if is_cc65 => {
-                format!("(({}signed char)({call} & 0xFF))", if signed { "" } else { "un" })
-            }
-            _ if unit.instances.is_some() => call,
-            _ => continue,
-        };
-        text += &format!("#define {symbol}({arguments}) {body}\n");
+    fn gives_byte(&self) -> bool {
+        self.routine.output.as_ref().is_some_and(|output| output.width == Width::Byte)
     }
-    text
+
+    fn is_wrapped_for_cc65(&self) -> bool {
+        self.has_instances || self.gives_byte()
+    }
+
+    fn result(&self) -> &'static str {
+        match self.routine.output.as_ref().map(|output| (output.width, output.signed)) {
+            None => "void",
+            Some((Width::Byte, false)) => "unsigned char",
+            Some((Width::Byte, true)) => "signed char",
+            Some((Width::Word, false)) => "unsigned int",
+            Some((Width::Word, true)) => "int",
+        }
+    }
+
+    /// The type and name of each.
+    fn parameters(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let input = self.routine.input.iter().map(|input| match input.width {
+            Width::Byte => ("unsigned char", input.name),
+            Width::Word => ("unsigned int", input.name),
+        });
+        input.chain(self.has_instances.then_some(("unsigned char", "instance")))
+    }
+
+    /// The name and the parameters.
+    fn declarator(&self) -> String {
+        let list = Vec::from_iter(self.parameters().map(|(ty, name)| format!("{ty} {name}")));
+        format!(
+            "{}({})",
+            self.symbol,
+            if list.is_empty() { "void".into() } else { list.join(", ") }
+        )
+    }
+
+    fn prototype(&self) -> String {
+        let Routine { summary, output, .. } = self.routine;
+        let returns = output.iter().map(|output| format!(" Returns {}.", output.meaning));
+        let form: &str = match (self.has_instances, self.gives_byte()) {
+            (true, _) => "NESPICK_WRAPPED",
+            (false, true) => "NESPICK_BYTE_ROUTINE",
+            (false, false) => "NESPICK_ROUTINE",
+        };
+        let meaning: String = comment(&format!("{summary}{}", String::from_iter(returns)));
+        format!("{meaning}{form}({}, {});\n", self.result(), self.declarator())
+    }
+
+    /// The declaration of the routine itself, if it gives `result`, and a call of it.
+    fn raw(&self, result: &str) -> (String, String) {
+        let instance = "(unsigned int)(instance) << 8";
+        let (parameter, argument): (&str, String) = match (&self.routine.input, self.has_instances)
+        {
+            (None, false) => ("void", String::new()),
+            (Some(Input { name, .. }), false) => ("unsigned char", (*name).into()),
+            (None, true) => ("unsigned int", instance.into()),
+            // The other way round, cc65's optimiser reads `i++` after the increment.
+            (Some(Input { name, .. }), true) => {
+                ("unsigned int", format!("(unsigned char)({name}) | {instance}"))
+            }
+        };
+        let symbol: &str = &self.symbol;
+        (
+            format!("NESPICK_ROUTINE({result}, {symbol}_({parameter}));\n"),
+            format!("{symbol}_({argument})"),
+        )
+    }
+
+    fn wrapper(&self, kind: &str, call: &str) -> String {
+        let verb: &str = if self.routine.output.is_some() { "return " } else { "" };
+        format!("static {kind} {} {{ {verb}{call}; }}\n", self.declarator())
+    }
+
+    fn for_cc65(&self) -> String {
+        let (result, symbol) = (self.result(), &self.symbol);
+        let (declaration, mut call) =
+            self.raw(if self.gives_byte() { "unsigned int" } else { result });
+        let wrapper: String = self.wrapper(&format!("{result} __fastcall__"), &call);
+        if self.gives_byte() {
+            call = format!("(({result}){call} + 0)");
+        }
+        let names: String = Vec::from_iter(self.parameters().map(|(_, name)| name)).join(", ");
+        format!("\n{declaration}{wrapper}#define {symbol}({names}) {call}\n")
+    }
+
+    fn for_others(&self) -> String {
+        let (declaration, call) = self.raw(self.result());
+        declaration + &self.wrapper(&format!("inline {}", self.result()), &call)
+    }
 }
 
 #[cfg(test)]

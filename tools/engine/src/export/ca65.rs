@@ -1,5 +1,6 @@
 //! Writes `nespick.s` and `nespick.inc`.
 
+use super::c::linked_names;
 use super::comments::{banner, comment};
 use super::{Export, Syntax, game_array};
 use crate::unit::Unit;
@@ -31,9 +32,18 @@ pub fn source(export: &Export) -> String {
     for (symbol, _) in export.units.iter().flat_map(|unit| export.constants(unit)) {
         text += &format!(".exportzp {symbol}\n");
     }
-    text += "\n; The names that cc65's C compiler uses. They take no bytes.\n";
-    for (symbol, suffix) in export.units.iter().flat_map(|unit| addresses(export, unit)) {
-        text += &format!(".export{suffix} _{symbol} := {symbol}\n");
+    text += "\n; The names that nespick.h uses. They take no bytes.\n";
+    for unit in &export.units {
+        for (symbol, suffix) in variables(export, unit) {
+            text += &format!(".export{suffix} _{symbol} := {symbol}\n");
+        }
+        for routine in &unit.routines {
+            let symbol: String = export.symbol(unit, routine.verb.name());
+            text.extend(
+                linked_names(unit, routine, &symbol)
+                    .map(|it| format!(".export {it} := {symbol}\n")),
+            );
+        }
     }
     text
 }
@@ -48,7 +58,8 @@ pub fn include(export: &Export) -> String {
         if let Some(array) = game_array(unit) {
             text += &Syntax::comment(&format!("The game defines and exports {array}."));
         }
-        for (symbol, suffix) in addresses(export, unit) {
+        let routines = unit.routines.iter().map(|it| (export.symbol(unit, it.verb.name()), ""));
+        for (symbol, suffix) in routines.chain(variables(export, unit)) {
             text += &format!(".global{suffix} {symbol}\n");
         }
         text += &size_definition(export, unit);
@@ -91,11 +102,10 @@ fn constants(export: &Export) -> String {
     format!("\n; The items that have names.\n.ifndef {guard}\n{guard} = 1\n{lines}.endif\n")
 }
 
-/// A unit's addresses, each with the ending that its `.export` or `.global` needs.
-fn addresses(export: &Export, unit: &Unit) -> Vec<(String, &'static str)> {
-    let routines = unit.routines.iter().map(|routine| (routine.verb.name(), ""));
+/// A unit's variables, each with the ending that its `.export` or `.global` needs.
+fn variables(export: &Export, unit: &Unit) -> Vec<(String, &'static str)> {
     let state: (&str, &str) = ("state", if unit.zeropage { "zp" } else { "" });
     let board: Option<(&str, &str)> = (unit.board_bytes() != 0).then_some(("board", ""));
-    let endings = routines.chain([state]).chain(board);
+    let endings = [state].into_iter().chain(board);
     endings.map(|(ending, suffix)| (export.symbol(unit, ending), suffix)).collect()
 }

@@ -6,16 +6,17 @@ use nespick_lower as lower;
 
 use super::{Export, Syntax, describe};
 use crate::measure::Cost;
+use crate::spec::Spec;
 use crate::unit::{Output, Routine, Unit, Width};
 
-const NOTHING_KEPT: &str =
-    "They may change X and Y. To keep those, add preserve = [\"x\", \"y\"] to the spec.";
+/// How every file starts, after its comment mark.
+pub const MARK: &str = "Made by nespick";
 
 /// The lines that open each file.
 pub fn banner() -> Vec<String> {
     let version: &str = env!("CARGO_PKG_VERSION");
     vec![
-        format!("Made by nespick {version}. To change it, edit the spec and export again."),
+        format!("{MARK} {version}. To change it, edit the spec and export again."),
         format!("SPDX-License-Identifier: {}", env!("CARGO_PKG_LICENSE")),
         "Under the Zlib licence, a cartridge may include this code with no notice.".into(),
         String::new(),
@@ -53,7 +54,7 @@ impl Export<'_> {
         let kept =
             |names: &str| format!("Each leaves {names} unchanged, except to give a result there.");
         let registers: String = match (self.spec.preserve.x, self.spec.preserve.y) {
-            (false, false) => NOTHING_KEPT.into(),
+            (false, false) => "They may change X and Y.".into(),
             (true, false) => kept("X"),
             (false, true) => kept("Y"),
             (true, true) => kept("X and Y"),
@@ -62,6 +63,7 @@ impl Export<'_> {
             "Routines assume nothing about registers or flags on entry, and need no start-up code."
                 .into(),
             registers,
+            "Z and N describe a result of one byte, so beq and bmi can follow the call.".into(),
             "They are not re-entrant: an interrupt needs its own copy, made with `prefix`.".into(),
         ]
     }
@@ -85,15 +87,16 @@ impl Export<'_> {
         let mut contracts: HashMap<String, Vec<String>> = HashMap::new();
         for unit in &self.units {
             for routine in &unit.routines {
-                contracts.insert(self.symbol(unit, routine.verb.name()), contract(unit, routine));
+                contracts.insert(
+                    self.symbol(unit, routine.verb.name()),
+                    contract(self.spec, unit, routine),
+                );
             }
         }
         move |routine| {
             let private = || vec!["For the other routines only.".into()];
             let mut lines: Vec<String> =
                 contracts.get(&routine.name).cloned().unwrap_or_else(private);
-            let changed: String = routine.clobbers.iter().map(|name| format!("{name}, ")).collect();
-            lines.push(format!("Clobbers: {changed}flags"));
             lines.push(format!("Bytes:    {}", routine.bytes));
             if let Some(Cost { mean, bound, assumes, .. }) = self.costs.get(&routine.name) {
                 lines.push(format!("Cycles:   {bound} at worst, about {mean:.0} on average"));
@@ -104,7 +107,8 @@ impl Export<'_> {
     }
 }
 
-fn contract(unit: &Unit, Routine { summary, input, output, .. }: &Routine) -> Vec<String> {
+fn contract(spec: &Spec, unit: &Unit, routine: &Routine) -> Vec<String> {
+    let Routine { summary, input, output, .. } = routine;
     let argument = input.iter().map(|input| format!("{} = {}", registers(input.width), input.name));
     let instance = instances(unit).map(|numbers| format!("X = instance ({numbers})"));
     let inputs: Vec<String> = argument.chain(instance).collect();
@@ -115,5 +119,6 @@ fn contract(unit: &Unit, Routine { summary, input, output, .. }: &Routine) -> Ve
             if inputs.is_empty() { "nothing".into() } else { inputs.join(", ") }
         ),
         format!("Out:      {}", output.as_ref().map_or("nothing".into(), result)),
+        format!("Clobbers: {}, flags", spec.clobbers(routine)),
     ]
 }

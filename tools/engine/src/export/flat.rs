@@ -5,17 +5,14 @@ use anyhow::{Result, bail, ensure};
 use nespick_lower::Memory;
 
 use super::comments::{banner, comment};
+use super::guards::{self, Guards};
 use super::{Export, File, Syntax};
 
 /// NESASM stops at the end of a bank.
 const NESASM_BANK: usize = 0x2000;
 
-/// Without this, asm6 would take variables past the zero page in silence.
-const ASM6_ZERO_PAGE_CHECK: &str = "
-.if $ > $100
-.error \"nespick_zp.asm must lie in the zero page\"
-.endif
-";
+const SPELT_OUT: &str = "Some indexed instructions are written as bytes, because asm6 would shorten \
+    an address under $100 and the index would then wrap.";
 
 pub fn files(export: &Export, syntax: Syntax) -> Result<Vec<File>> {
     if syntax == Syntax::Nesasm {
@@ -37,12 +34,17 @@ fn code(export: &Export, syntax: Syntax) -> String {
     });
     heading.push("Its variables are in nespick_zp.asm and nespick_ram.asm.".into());
     heading.extend(export.assembly.outside.iter().map(|name| format!("The game defines {name}.")));
-    let mut text: String = comment(&heading);
+    let guards = Guards::new(export, syntax);
+    let mut text = String::new();
     let constants: String = export.constant_lines();
     if !constants.is_empty() {
         text += &format!("\n; The items that have names.\n{constants}");
     }
-    text + &export.assembly.print_rom(syntax, export.describer())
+    text += &export.assembly.print_rom(syntax, export.describer());
+    if text.contains(".dw ") {
+        heading.push(SPELT_OUT.into());
+    }
+    comment(&heading) + &guards.order() + &guards.names("code", &text)
 }
 
 fn variables(export: &Export, syntax: Syntax, memory: Memory) -> String {
@@ -52,7 +54,11 @@ fn variables(export: &Export, syntax: Syntax, memory: Memory) -> String {
     let place: &str = if syntax == Syntax::Nesasm { "after a .rsset" } else { "inside an .enum" };
     let mut heading: Vec<String> = banner();
     heading.push(format!("Takes {bytes} bytes of {kind}. Include it {place} for that memory."));
-    let mut text: String = comment(&heading) + &export.assembly.print_variables(syntax, memory);
+    heading.push(format!(
+        "If {} is defined, it stops where it would pass that address.",
+        guards::limit(memory)
+    ));
+    let mut text: String = export.assembly.print_variables(syntax, memory);
     let here = export.units.iter().filter(|unit| unit.zeropage == is_zero_page);
     let sizes: String = here
         .map(|unit| format!("{} = {}\n", export.symbol(unit, "state_size"), unit.all_state_bytes()))
@@ -60,10 +66,10 @@ fn variables(export: &Export, syntax: Syntax, memory: Memory) -> String {
     if !sizes.is_empty() {
         text += &format!("\n{sizes}");
     }
-    if is_zero_page && syntax == Syntax::Asm6 {
-        text += ASM6_ZERO_PAGE_CHECK;
-    }
-    text
+    let guards = Guards::new(export, syntax);
+    comment(&heading)
+        + &guards.names(guards::short_name(memory), &text)
+        + &guards.place(memory, bytes)
 }
 
 fn check_for_nesasm(export: &Export) -> Result<()> {

@@ -5,6 +5,7 @@ mod ca65;
 mod calling;
 mod comments;
 mod flat;
+mod guards;
 
 use anyhow::Result;
 pub use calling::{Language, calling_lines};
@@ -36,6 +37,15 @@ pub fn files(spec: &Spec, assembly: &Assembly, costs: &Costs, syntax: Syntax) ->
         ],
         Syntax::Asm6 | Syntax::Nesasm => flat::files(&export, syntax)?,
     })
+}
+
+/// Whether `text` is one of the files of an export with this `prefix`, from any release.
+pub fn is_earlier_output(text: &str, prefix: &str) -> bool {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_');
+    // The file of variables outside the zero page may name no generator.
+    let mut prefixes = words.filter_map(|word| word.strip_suffix("rng_state")).peekable();
+    text.lines().next().is_some_and(|line| line.contains(comments::MARK))
+        && (prefixes.peek().is_none() || prefixes.any(|found| found == prefix))
 }
 
 /// The memory that a program takes, in words.

@@ -87,7 +87,10 @@ impl Kind for Bag {
                     preview_bag::peek(len, preview),
                 )
                 .takes(Width::Byte, "ahead", 0..=u16::from(preview) - 1)
-                .gives(Width::Byte, format!("the item, or 255 for {preview} or more ahead")),
+                .gives(
+                    Width::Byte,
+                    format!("the item, or {} for {preview} or more ahead", lists::none(items)),
+                ),
             ),
         };
         vec![
@@ -143,10 +146,10 @@ impl Kind for GrowingBag {
         let signed: bool = list.items.is_signed();
         let mut routines = vec![
             Routine::drawing_init(growing_bag::init(&list.items.for_kernels(), capacity)),
-            Routine::next(DEALS, Growing::ITEM, growing_bag::next(capacity, *no_repeat))
+            Routine::next(DEALS, list.meaning(), growing_bag::next(capacity, *no_repeat))
                 .signed(signed),
             Routine::new(Verb::Peek, SHOWS, growing_bag::peek(capacity))
-                .gives(Width::Byte, Growing::ITEM)
+                .gives(Width::Byte, list.meaning())
                 .signed(signed),
         ];
         let remove = growing_bag::remove(capacity, *no_repeat);

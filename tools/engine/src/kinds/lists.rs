@@ -22,6 +22,11 @@ pub fn meaning(items: &Items) -> String {
     if items.counts() { below(items.len()) } else { "one of the items".into() }
 }
 
+/// The byte 255, as a caller reads it.
+pub fn none(items: &Items) -> i16 {
+    if items.is_signed() { -1 } else { 255 }
+}
+
 pub fn below(count: usize) -> String {
     format!("0 to {}", count - 1)
 }
@@ -123,7 +128,10 @@ pub struct Growing {
 }
 
 impl Growing {
-    pub const ITEM: &str = "an item, or 255 if there are none";
+    /// What `next` gives.
+    pub fn meaning(&self) -> String {
+        format!("an item, or {} if there are none", none(&self.items))
+    }
 
     /// `None` if there is no capacity.
     pub fn new(items: &Given<ItemList>, capacity: &Given<Whole<u8>>) -> Checked<Option<Self>> {

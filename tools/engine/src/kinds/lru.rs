@@ -93,8 +93,12 @@ impl Kind for GrowingLru {
         let (list, capacity) = (&self.list, self.list.capacity);
         let mut routines = vec![
             Routine::init(growing_lru::init(&list.items.for_kernels(), capacity)),
-            Routine::next(Window::SUMMARY, Growing::ITEM, growing_lru::next(capacity, self.window))
-                .signed(list.items.is_signed()),
+            Routine::next(
+                Window::SUMMARY,
+                self.list.meaning(),
+                growing_lru::next(capacity, self.window),
+            )
+            .signed(list.items.is_signed()),
         ];
         routines.extend(list.changes(
             "Adds an item, as the most recently used.",

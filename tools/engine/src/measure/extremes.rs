@@ -7,7 +7,7 @@ use super::linked::Placed;
 use super::unknowns::{self, Hints};
 use crate::unit::{Field, Routine, Verb};
 
-const LOOSE: &str = "That allows for more paths than can happen, so no call may reach it.";
+const LOOSE: &str = "The worst case is a bound that no call may reach.";
 
 /// Also gives the sentence that goes with them, if any.
 pub fn of(
@@ -39,7 +39,9 @@ pub fn of(
     {
         Some((key, fields)) => {
             let own: u32 = std::mem::replace(&mut found.bound, with(fields, slowest)?.bound);
-            Some(format!("That is for any {key} that a reset can set. With this one it is {own}."))
+            Some(format!(
+                "The worst case is for any {key} that a reset can set; for this one it is {own}."
+            ))
         }
         None => found.is_loose.then(|| LOOSE.into()),
     };

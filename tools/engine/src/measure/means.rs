@@ -4,6 +4,7 @@
 //! The worst case from each state is known, and so is their exact mean. How far calls fall short of
 //! it often varies far less than the calls do, and then gives their mean from fewer of them.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -14,7 +15,7 @@ use super::linked::Placed;
 use crate::kinds::Kind;
 use crate::play::Machine;
 use crate::spec::{AnyRng, Generator};
-use crate::unit::{Routine, Verb, Width};
+use crate::unit::{Input, Routine, Verb, Width};
 
 /// Far beyond the slowest routine that a spec can ask for.
 const CYCLE_LIMIT: u32 = 5_000_000;
@@ -37,6 +38,7 @@ pub struct Game<'a> {
     watched: Option<Verb>,
     /// The worst case from each state of the generator, if those are listed.
     worsts: &'a [f32],
+    inputs: BTreeSet<u16>,
     cycles: Tally,
     shortfalls: Tally,
     played: u64,
@@ -83,6 +85,7 @@ impl<'a> Game<'a> {
             dice: fastrand::Rng::with_seed(1),
             watched: None,
             worsts,
+            inputs: BTreeSet::new(),
             cycles: Tally::default(),
             shortfalls: Tally::default(),
             played: 0,
@@ -90,7 +93,8 @@ impl<'a> Game<'a> {
         }
     }
 
-    pub fn mean(mut self, routine: &Routine) -> Result<f64> {
+    /// Also says for which input, if the game always passes the same one.
+    pub fn mean(mut self, routine: &Routine) -> Result<(f64, Option<String>)> {
         self.start();
         self.watched = Some(routine.verb);
         (0..TRIAL_DRAWS).for_each(|_| self.draw());
@@ -109,10 +113,15 @@ impl<'a> Game<'a> {
             return Err(error.into());
         }
         let worsts: f64 = self.worsts.iter().map(|&worst| f64::from(worst)).sum();
-        Ok(match self.shortfalls.variance() <= self.cycles.variance() {
+        let mean: f64 = match self.shortfalls.variance() <= self.cycles.variance() {
             true => worsts / self.worsts.len().max(1) as f64 - self.shortfalls.mean(),
             false => self.cycles.mean(),
-        })
+        };
+        let input =
+            routine.input.as_ref().filter(|input| input.usual.len() > 1 && self.inputs.len() == 1);
+        let sentence =
+            |(input, value): (&Input, _)| format!("The mean is for {} = {value}.", input.name);
+        Ok((mean, input.zip(self.inputs.first()).map(sentence)))
     }
 
     fn has_played_enough(&self) -> bool {
@@ -188,6 +197,7 @@ impl Machine for Game<'_> {
                 self.played += u64::from(timing.cycles);
                 if self.watched == Some(verb) {
                     let cycles = f64::from(timing.cycles);
+                    self.inputs.insert(input);
                     self.cycles.add(cycles);
                     let worst: f32 = self.worsts.get(position).copied().unwrap_or(0.0);
                     self.shortfalls.add(f64::from(worst) - cycles);

@@ -34,7 +34,7 @@ pub struct Cost {
     pub worst: u32,
     /// No call takes longer than this, wherever the linker puts code, tables and state.
     pub bound: u32,
-    /// A sentence to go with `bound`, if it needs one.
+    /// Sentences to go with `mean` and `bound`, if they need any.
     pub assumes: Option<String>,
 }
 
@@ -73,13 +73,14 @@ pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
                 let hints = kind.map(|kind| kind.hints(routine.verb)).unwrap_or_default();
                 let (found, assumes) = extremes::of(analyser, &placed, routine, entry, &hints)?;
                 let Extremes { min, worst, bound, by_state, .. } = found;
-                let mean = match min == worst {
-                    true => min.into(),
+                let (mean, played) = match min == worst {
+                    true => (min.into(), None),
                     false => Game::new(&linked.image, spec.generator, &placed, kind, &by_state)
-                        .mean(routine)?
-                        .clamp(min.into(), worst.into()),
+                        .mean(routine)?,
                 };
-                Ok(Cost { min, mean, worst, bound, assumes })
+                let assumes =
+                    played.into_iter().chain(assumes).reduce(|one, other| one + " " + &other);
+                Ok(Cost { min, mean: mean.clamp(min.into(), worst.into()), worst, bound, assumes })
             };
             let cost = cost().with_context(|| {
                 format!(

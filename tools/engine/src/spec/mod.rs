@@ -32,7 +32,7 @@ pub(crate) use table::{Checked, Table};
 pub(crate) use weights::{WeightList, WeightTables, Weights};
 
 use crate::kinds::{Declaration, Kind};
-use crate::unit::{self, Unit, Verb};
+use crate::unit::{self, Routine, Unit, Verb, Width};
 
 /// The most that a spec file may hold.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -132,6 +132,17 @@ impl Spec {
             }
         }
         self.omit.push(routine);
+    }
+
+    /// The registers that this routine may change, in this export and any later one.
+    pub fn clobbers(&self, routine: &Routine) -> &'static str {
+        let gives_x: bool = routine.output.as_ref().is_some_and(|it| it.width == Width::Word);
+        match (gives_x || !self.preserve.x, !self.preserve.y) {
+            (false, false) => "A",
+            (true, false) => "A, X",
+            (false, true) => "A, Y",
+            (true, true) => "A, X, Y",
+        }
     }
 
     /// Whether `omit` leaves this routine in.

@@ -44,7 +44,7 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
         profile: if profile.value == Some("small") { Profile::Small } else { Profile::Fast },
         align_tables: align_tables.value.unwrap_or(false),
         inline: inline.value.unwrap_or(true),
-        preserve: root.get("preserve").map(preserve).transpose()?.unwrap_or_default(),
+        preserve: root.get("preserve").map_or(Ok(Preserve { x: true, y: false }), preserve)?,
         omit: Vec::new(),
         segments: root.get("segments").map(names::segments).transpose()?.unwrap_or_default(),
         selectors: Vec::new(),

@@ -49,6 +49,8 @@ fn symbols_of(unit: &Unit, prefix: &str) -> Vec<(String, String)> {
     };
     let mut symbols = vec![own("state", "the state"), own("state_size", "the size of the state")];
     symbols.extend(unit.routines.iter().map(|routine| own(routine.verb.name(), "a routine")));
+    symbols
+        .extend(unit.routines.iter().map(|it| own(&format!("{}_", it.verb.name()), "a routine")));
     symbols.extend(unit.constants.iter().map(|(name, _)| own(name, "an item")));
     symbols.extend(unit.array.as_ref().map(|array| match array {
         Array::Board { .. } => own("board", "the board"),

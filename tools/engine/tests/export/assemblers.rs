@@ -17,7 +17,7 @@ fn games() -> [Game; 3] {
             "generator = 'fair16'\nprofile = 'small'\ninline = false\nomit = ['rng_next']",
             0,
         ),
-        Game::new("generator = 'fair32'\nprefix = 'p2_'\nalign_tables = true", IN_RAM),
+        Game::new("generator = 'fair32'\nprefix = 'p2_'", IN_RAM),
     ]
 }
 
@@ -135,10 +135,6 @@ fn asm6() {
         if game.arrays[0].1 == IN_RAM {
             assert_our_bytes(&game, &rom);
         }
-
-        folder.write("game.asm", &source(0xFF));
-        let (succeeded, text) = folder.attempt(&path_from("ASM6"), "game.asm game.bin");
-        assert!(!succeeded && text.contains("must lie in the zero page"), "{text}");
 
         let lines: String = calling_lines(&game.spec, Language::Asm6);
         folder.write(

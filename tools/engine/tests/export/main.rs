@@ -2,8 +2,10 @@
 
 mod assemblers;
 mod c;
+mod expressions;
 mod game;
 mod golden;
 mod guides;
+mod placements;
 mod preserve;
 mod tools;

@@ -1,6 +1,8 @@
-//! Under each `preserve`, every routine keeps those registers, changes no others than it admits
-//! to, and gives the host's sequence.
+//! Under each `preserve`, every routine changes only what the spec allows, and gives the host's
+//! sequence with flags that describe it.
 
+use nespick_engine::export::{Syntax, files};
+use nespick_engine::{Spec, compile};
 use nespick_harness::Registers;
 
 use crate::game::{CONTENTS, Game, console};
@@ -20,15 +22,12 @@ fn check(settings: &str) {
             let (result, place) = (step.bytes(), format!("{} with {preserve}", step.symbol));
             assert_eq!([after.a, after.x][..result.len()], result, "{place}");
 
-            let clobbers: &[char] = &game.assembly.routine(&step.symbol).unwrap().clobbers;
-            let registers =
-                [('A', before.a, after.a), ('X', before.x, after.x), ('Y', before.y, after.y)];
-            for &(name, before, after) in &registers[result.len()..] {
-                assert!(before == after || clobbers.contains(&name), "{name} in {place}");
-                assert!(
-                    !(preserve.contains(name.to_ascii_lowercase()) && clobbers.contains(&name)),
-                    "{place}"
-                );
+            if let [byte] = result[..] {
+                assert_eq!(after.flags & 0x82, byte & 0x80 | u8::from(byte == 0) << 1, "{place}");
+            }
+            let registers = [('x', before.x, after.x), ('y', before.y, after.y)];
+            for &(name, before, after) in &registers[result.len().saturating_sub(1)..] {
+                assert!(before == after || !preserve.contains(name), "{name} in {place}");
             }
         }
     }
@@ -47,4 +46,19 @@ fn with_calls_to_a_generator_that_keeps_them() {
 #[test]
 fn with_calls_to_a_private_generator() {
     check("generator = 'fair16'\ninline = false\nomit = ['rng_next', 'rng_stir']");
+}
+
+#[test]
+fn what_a_routine_may_change_does_not_depend_on_its_numbers() {
+    for weights in ["[70, 25, 5]", "[900, 90, 9, 1]", "[1, 1]"] {
+        let text = format!("selectors.drop = {{ kind = 'weighted', weights = {weights} }}");
+        let spec = Spec::parse(&text).unwrap();
+        let assembly = compile(&spec).unwrap();
+        assert!(!assembly.routine("drop_next").unwrap().clobbers.contains(&'X'));
+        let source = files(&spec, &assembly, &Default::default(), Syntax::Ca65).unwrap().remove(0);
+        let mut clobbers = source.text.lines().filter(|line| line.contains("Clobbers")).peekable();
+        assert!(
+            clobbers.peek().is_some() && clobbers.all(|line| line == "; Clobbers: A, Y, flags")
+        );
+    }
 }

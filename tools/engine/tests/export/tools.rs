@@ -1,7 +1,7 @@
 //! Runs assemblers and compilers on an export.
 
 use std::fs;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use nespick_engine::export::File;
 use tempfile::TempDir;
@@ -26,10 +26,14 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
+    pub fn output(&self, program: &str, arguments: &str) -> Output {
+        let output = Command::new(program).args(arguments.split(' ')).current_dir(&self.0).output();
+        output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"))
+    }
+
     /// Whether the program succeeded, and all that it printed.
     pub fn attempt(&self, program: &str, arguments: &str) -> (bool, String) {
-        let output = Command::new(program).args(arguments.split(' ')).current_dir(&self.0).output();
-        let output = output.unwrap_or_else(|error| panic!("cannot run {program}: {error}"));
+        let output = self.output(program, arguments);
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
         (output.status.success(), text)
     }

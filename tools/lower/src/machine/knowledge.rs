@@ -169,8 +169,9 @@ impl Knowledge {
         let value: Value = value.unwrap_or_else(|| self.fresh());
         let written: Resources = instruction.writes();
         for register in REGISTERS.into_iter().filter(|register| written & register.bit() != 0) {
-            let is_call = matches!(mnemonic, Jsr(..));
-            self.registers[register as usize] = if is_call { self.fresh() } else { value };
+            let is_unrelated =
+                matches!(mnemonic, Jsr(_, usage) if !usage.flags_result || register != Register::A);
+            self.registers[register as usize] = if is_unrelated { self.fresh() } else { value };
         }
         if written & SIGN != 0 {
             self.flags = Flags { sign: Some(value), zero: None, negative: None, ..self.flags };

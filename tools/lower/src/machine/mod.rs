@@ -2,6 +2,7 @@
 
 mod dead;
 mod direct;
+mod flags;
 mod hoist;
 mod knowledge;
 mod known;
@@ -19,6 +20,7 @@ mod step_last;
 #[cfg(test)]
 mod tests;
 
+pub use flags::Flagging;
 pub use layout::{Line, lay_out};
 pub use price::{BYTE_COST, Price, cycles_and_bytes, price};
 pub use registers::{with_indexes_swapped, with_saves};
@@ -86,6 +88,8 @@ pub enum Mnemonic {
 pub struct Usage {
     pub reads: Resources,
     pub writes: Resources,
+    /// Whether the flags then describe A.
+    pub flags_result: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -152,6 +156,7 @@ pub struct Function {
     pub pointers: Vec<(Var, Var)>,
     /// For each register that it leaves as found, the temporary that may hold it meanwhile.
     pub kept: [Option<Var>; 3],
+    pub flagging: Flagging,
 }
 
 type Pass = (&'static str, fn(&mut Function, &Symbols));
@@ -164,11 +169,13 @@ const SHARE: Pass = ("share_instructions", |function, _| share::share_instructio
 const DIRECT: Pass = ("load_directly", direct::load_directly);
 const STEP_LAST: Pass = ("step_last", |function, _| step_last::step_last(function));
 const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
+const TEST: Pass = ("test_results", |function, _| flags::test_results(function));
+const SHORTEN: Pass = ("shorten_tests", |function, _| flags::shorten_tests(function));
 
-/// `KNOWN` goes last, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 15] = [
-    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, STEP_LAST, LODGE, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY,
-    KNOWN,
+/// `KNOWN` goes after the last change to the flow, because it leaves jumps that rely on the flags.
+const PASSES: [Pass; 17] = [
+    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, STEP_LAST, LODGE, TEST, KNOWN, DEAD, HOIST, TIDY, SHARE,
+    TIDY, KNOWN, SHORTEN,
 ];
 
 /// Cleans up what selection could not see from inside one block.
@@ -386,12 +393,13 @@ impl Exit {
 }
 
 impl Function {
-    /// The registers that a call to it may change.
+    /// The registers that a call to it may change, and [`SIGN`] if its flags describe A.
     pub fn clobbers(&self) -> Resources {
         let reached = self.graph().order.into_iter().flat_map(|at| &self.blocks[at].instructions);
         let written: Resources = reached.fold(0, |all, instruction| all | instruction.writes());
         let free = REGISTERS.into_iter().filter(|&register| self.kept[register as usize].is_none());
-        free.fold(0, |all, register| all | register.bit()) & written
+        let flags: Resources = if self.flagging == Flagging::Off { 0 } else { SIGN };
+        free.fold(0, |all, register| all | register.bit()) & written | flags
     }
 
     fn graph(&self) -> Graph {

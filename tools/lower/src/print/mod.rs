@@ -95,7 +95,12 @@ impl<'a> Printer<'a> {
                     let remark: String =
                         instruction.remark.iter().map(|it| format!(" ; {it}")).collect();
                     let code = format!("{} {operand}", instruction.mnemonic);
-                    format!("{INDENT}{}{remark}\n", code.trim_end())
+                    match self.spelt_out(instruction, aliases.get(&position).copied()) {
+                        Some((opcode, address)) => {
+                            format!("{INDENT}.db ${opcode:02X} ; {code}\n{INDENT}.dw {address}\n")
+                        }
+                        None => format!("{INDENT}{}{remark}\n", code.trim_end()),
+                    }
                 }
             };
         }

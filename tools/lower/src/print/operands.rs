@@ -3,6 +3,7 @@
 use super::{Printer, Syntax};
 use crate::Memory;
 use crate::assembly::{Address, Alias, Instruction, Mnemonic, Mode, Operand, Value};
+use crate::encode::opcode;
 
 fn with_offset(name: &str, offset: u16) -> String {
     if offset == 0 { name.into() } else { format!("{name}{:+}", offset as i16) }
@@ -72,8 +73,25 @@ impl Printer<'_> {
         }
     }
 
-    /// asm6 cannot be told to use two bytes. It uses one for an array that the game has put in the
-    /// zero page, which does the same and is never slower.
+    /// asm6 takes one byte for any address under $100, and an index then wraps within the zero page.
+    /// It cannot be told not to, so for such an instruction this gives the opcode and the address.
+    pub(super) fn spelt_out(
+        &self,
+        instruction: &Instruction,
+        alias: Option<&Alias>,
+    ) -> Option<(u8, String)> {
+        let address: &Address = match (instruction.mnemonic, &instruction.operand) {
+            _ if self.syntax != Syntax::Asm6 => return None,
+            (_, Operand::Memory(Mode::AbsoluteX, address)) => address,
+            (Mnemonic::Ldx, Operand::Memory(Mode::AbsoluteY, address)) => address,
+            _ => return None,
+        };
+        let datum = self.data.get(address.symbol.as_deref()?);
+        let may_be_low: bool = datum.is_none_or(|datum| datum.memory != Memory::Rom);
+        may_be_low
+            .then_some((opcode(instruction)?, self.long(address, self.address(address, alias))))
+    }
+
     fn long(&self, address: &Address, text: String) -> String {
         let is_ca65 = self.syntax == Syntax::Ca65;
         let (could_be_short, could_wrap): (bool, bool) = match &address.symbol {
@@ -84,6 +102,8 @@ impl Printer<'_> {
             Some(_) if self.is_inside(address) => (false, false),
             Some(symbol) => match self.data.get(symbol.as_str()).map(|datum| datum.memory) {
                 Some(Memory::ZeroPage) => (true, true),
+                // With no linker, RAM may start as low as 2.
+                Some(Memory::Ram) if !is_ca65 => (false, (address.offset as i16) < -2),
                 _ => (false, (address.offset as i16).unsigned_abs() >= 0x100),
             },
         };

@@ -24,7 +24,7 @@ use selector::Selector;
 
 use crate::Preserve;
 use crate::bytes;
-use crate::machine::{self, Register, Resources};
+use crate::machine::{self, Flagging, Register, Resources};
 use crate::symbol::{SymbolId, Symbols};
 
 /// Effort depends on size alone, so the time for a program grows in step with it.
@@ -35,7 +35,7 @@ const QUICK: Effort = Effort { beam: 6, window: 4 };
 const LARGEST_REWRITTEN: usize = 150;
 const MOST_ALTERNATIVES: usize = 32;
 
-/// The registers that each function lowered so far may change.
+/// The [clobbers](machine::Function::clobbers) of each function lowered so far.
 pub type Callees = FxHashMap<SymbolId, Resources>;
 
 /// What holds for every attempt at one function.
@@ -44,6 +44,7 @@ struct Setting<'a> {
     symbols: &'a Symbols,
     callees: &'a Callees,
     kept: Kept,
+    flagging: Flagging,
     effort: Effort,
 }
 
@@ -71,9 +72,11 @@ pub fn select(
     symbols: &Symbols,
     callees: &Callees,
     preserve: Preserve,
+    flagging: Flagging,
 ) -> (bytes::Function, machine::Function) {
     let best = |kept: Resources| -> Attempt {
-        let attempts = forms.iter().map(|form| best_attempt(form, symbols, callees, kept));
+        let attempts =
+            forms.iter().map(|form| best_attempt(form, symbols, callees, kept, flagging));
         attempts.min_by_key(|each| each.price.cost).expect("there is a form")
     };
     let preserved: Resources = u8::from(preserve.x) << 1 | u8::from(preserve.y) << 2;
@@ -101,11 +104,13 @@ fn best_attempt(
     symbols: &Symbols,
     callees: &Callees,
     preserved: Resources,
+    flagging: Flagging,
 ) -> Attempt {
     let (function, kept): (bytes::Function, Kept) = keeping::keep(function, preserved);
     let size: usize = size(&function);
     let effort = if size <= SMALL_FUNCTION { THOROUGH } else { QUICK };
-    let (setting, mut memo) = (Setting { symbols, callees, kept, effort }, Memo::default());
+    let (setting, mut memo) =
+        (Setting { symbols, callees, kept, flagging, effort }, Memo::default());
     let mut attempt = |function: bytes::Function, start: Start| {
         let mut selector = Selector::new(&function, setting, &mut memo);
         selector.choose_entries(start, size);

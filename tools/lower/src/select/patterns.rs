@@ -7,7 +7,9 @@ use crate::machine::Mnemonic::{
     self, Compare, Decrement, IncIfZero, Increment, Load, Move, SetCarry, Store,
 };
 use crate::machine::Register::{self, A, X, Y};
-use crate::machine::{ALL_REGISTERS, BYTE_COST, Instruction, Mode, REGISTERS, Resources, Usage};
+use crate::machine::{
+    ALL_REGISTERS, BYTE_COST, Instruction, Mode, REGISTERS, Resources, SIGN, Usage,
+};
 use crate::symbol::{Byte, SymbolId};
 
 fn immediate(mnemonic: Mnemonic, number: u8) -> Instruction {
@@ -324,7 +326,8 @@ impl<'a> Mover<'a> {
     ) {
         let (reads, results) = ((1 << node.operands.len()) - 1, in_registers(&node.results));
         let clobbers: Resources = self.callees.get(&callee).copied().unwrap_or(ALL_REGISTERS);
-        let usage = Usage { reads, writes: clobbers | ((1 << node.results.len()) - 1) };
+        let writes: Resources = clobbers & ALL_REGISTERS | ((1 << node.results.len()) - 1);
+        let usage = Usage { reads, writes, flags_result: clobbers & SIGN != 0 };
         self.arrange(state, in_registers(&node.operands), 0, &mut |mover, state| {
             mover.vacate_all(
                 state,

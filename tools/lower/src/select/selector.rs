@@ -71,7 +71,7 @@ impl<'a> Selector<'a> {
 
     fn search(&self, block: usize, with_code: bool) -> (Mover<'_>, Vec<State>) {
         let (Searched { plan, weight, .. }, entry) = (&*self.blocks[block], self.entries[block]);
-        let Setting { symbols, callees, kept, effort } = self.setting;
+        let Setting { symbols, callees, kept, effort, .. } = self.setting;
         let held: [Item; 3] = entry.items(plan);
         let pinned =
             std::array::from_fn(|at| if entry.vars[at] == kept[at] { held[at] } else { NOTHING });
@@ -257,6 +257,7 @@ impl<'a> Selector<'a> {
             var_count: function.var_count,
             pointers: function.pointers.clone(),
             kept: self.setting.kept,
+            flagging: self.setting.flagging,
         }
     }
 }

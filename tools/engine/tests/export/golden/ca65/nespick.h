@@ -8,21 +8,19 @@
 #ifndef NESPICK_H
 #define NESPICK_H
 
+/* A routine that C cannot call as it is gets a wrapper, at the end of this file. */
 #if defined(__CC65__)
-/* cc65 trusts a function that returns a byte to leave 0 in X, and these routines do not spend
- * the cycles. So each is declared to return 16 bits, and a macro of its name drops the top 8.
- * For a function pointer, wrap the call in a function of your own. */
-#define NESPICK_ROUTINE(result) result __fastcall__
-#define NESPICK_BYTE unsigned int
-#define NESPICK_SIGNED_BYTE unsigned int
-#elif defined(__mos__)
-#define NESPICK_ROUTINE(result) __attribute__((leaf)) result
-#define NESPICK_BYTE unsigned char
-#define NESPICK_SIGNED_BYTE signed char
+#define NESPICK_ROUTINE(result, call) result __fastcall__ call
+#define NESPICK_WRAPPED(result, call) static result __fastcall__ call __attribute__((unused))
+#define NESPICK_BYTE_ROUTINE(result, call) NESPICK_WRAPPED(result, call)
 #else
-#define NESPICK_ROUTINE(result) result
-#define NESPICK_BYTE unsigned char
-#define NESPICK_SIGNED_BYTE signed char
+#if defined(__mos__)
+#define NESPICK_ROUTINE(result, call) __attribute__((leaf)) result call
+#else
+#define NESPICK_ROUTINE(result, call) result call
+#endif
+#define NESPICK_WRAPPED(result, call) static inline result call
+#define NESPICK_BYTE_ROUTINE(result, call) NESPICK_ROUTINE(result, call)
 #endif
 
 #ifdef __cplusplus
@@ -34,9 +32,9 @@ extern "C" {
 #define rng_state_size 2
 extern unsigned char rng_state[2];
 /* Starts the sequence from any number, such as a count of frames. */
-NESPICK_ROUTINE(void) rng_seed(unsigned int seed);
+NESPICK_ROUTINE(void, rng_seed(unsigned int seed));
 /* Draws a byte. Returns 0 to 255. */
-NESPICK_ROUTINE(NESPICK_BYTE) rng_next(void);
+NESPICK_BYTE_ROUTINE(unsigned char, rng_next(void));
 
 /* ---- piece: bag: items = ["I", "J", "L", "O", "S", "T", "Z"] ---- */
 
@@ -50,21 +48,21 @@ NESPICK_ROUTINE(NESPICK_BYTE) rng_next(void);
 #define piece_state_size 8
 extern unsigned char piece_state[8];
 /* Starts afresh. It draws, so seed first. */
-NESPICK_ROUTINE(void) piece_init(void);
+NESPICK_ROUTINE(void, piece_init(void));
 /* Deals the next item. Returns 0 to 6. */
-NESPICK_ROUTINE(NESPICK_BYTE) piece_next(void);
+NESPICK_BYTE_ROUTINE(unsigned char, piece_next(void));
 /* Shows the next item, and changes nothing. Returns the item. */
-NESPICK_ROUTINE(NESPICK_BYTE) piece_peek(void);
+NESPICK_BYTE_ROUTINE(unsigned char, piece_peek(void));
 
 /* ---- side: no-repeat: count = 4, instances = 2 ---- */
 
 #define side_state_size 2
 extern unsigned char side_state[2];
 /* The last argument is the instance: 0 to 1; a higher number means 1. */
-/* Starts afresh. It draws, so seed first. Call it as side_init(instance). */
-NESPICK_ROUTINE(void) side_init(unsigned int);
-/* Picks any value but the last one. Returns 0 to 3. Call it as side_next(instance). */
-NESPICK_ROUTINE(NESPICK_BYTE) side_next(unsigned int);
+/* Starts afresh. It draws, so seed first. */
+NESPICK_WRAPPED(void, side_init(unsigned char instance));
+/* Picks any value but the last one. Returns 0 to 3. */
+NESPICK_WRAPPED(unsigned char, side_next(unsigned char instance));
 
 /* ---- victim: choose: array = "alive", count = 8 ---- */
 
@@ -73,24 +71,46 @@ extern unsigned char victim_state[];
 /* The game defines the global array alive. If it does so in C for cc65, write array = "_alive" in
  * the spec, or assemble nespick.s with -D NESPICK_C_ARRAYS. */
 /* Does nothing, as there is no state. */
-NESPICK_ROUTINE(void) victim_init(void);
+NESPICK_ROUTINE(void, victim_init(void));
 /* Picks evenly an entry of alive that is not 0. Returns its index, or 255 for none. */
-NESPICK_ROUTINE(NESPICK_BYTE) victim_next(void);
+NESPICK_BYTE_ROUTINE(unsigned char, victim_next(void));
 
-/* A routine wants its instance in X, where both compilers put the high byte of an argument.
- * So a macro of its name packs the instance there, and evaluates each argument once. */
-#ifdef __CC65__
+#if defined(__CC65__)
+/* cc65 expects a function that returns a byte to set X too, and these routines do not spend the
+ * cycles. So a macro calls each as if it gave 16 bits, and drops the top 8. An instance goes in X,
+ * as the high byte of the argument. Each argument is evaluated once. The functions serve for
+ * pointers, and take no ROM otherwise. */
 #pragma zpsym ("rng_state")
-#define rng_next() ((unsigned char)(rng_next() & 0xFF))
 #pragma zpsym ("piece_state")
-#define piece_next() ((unsigned char)(piece_next() & 0xFF))
-#define piece_peek() ((unsigned char)(piece_peek() & 0xFF))
-#define side_init(instance) side_init((unsigned int)(instance) << 8)
-#define side_next(instance) ((unsigned char)(side_next((unsigned int)(instance) << 8) & 0xFF))
-#define victim_next() ((unsigned char)(victim_next() & 0xFF))
+
+NESPICK_ROUTINE(unsigned int, rng_next_(void));
+static unsigned char __fastcall__ rng_next(void) { return rng_next_(); }
+#define rng_next() ((unsigned char)rng_next_() + 0)
+
+NESPICK_ROUTINE(unsigned int, piece_next_(void));
+static unsigned char __fastcall__ piece_next(void) { return piece_next_(); }
+#define piece_next() ((unsigned char)piece_next_() + 0)
+
+NESPICK_ROUTINE(unsigned int, piece_peek_(void));
+static unsigned char __fastcall__ piece_peek(void) { return piece_peek_(); }
+#define piece_peek() ((unsigned char)piece_peek_() + 0)
+
+NESPICK_ROUTINE(void, side_init_(unsigned int));
+static void __fastcall__ side_init(unsigned char instance) { side_init_((unsigned int)(instance) << 8); }
+#define side_init(instance) side_init_((unsigned int)(instance) << 8)
+
+NESPICK_ROUTINE(unsigned int, side_next_(unsigned int));
+static unsigned char __fastcall__ side_next(unsigned char instance) { return side_next_((unsigned int)(instance) << 8); }
+#define side_next(instance) ((unsigned char)side_next_((unsigned int)(instance) << 8) + 0)
+
+NESPICK_ROUTINE(unsigned int, victim_next_(void));
+static unsigned char __fastcall__ victim_next(void) { return victim_next_(); }
+#define victim_next() ((unsigned char)victim_next_() + 0)
 #else
-#define side_init(instance) side_init((unsigned int)(instance) << 8)
-#define side_next(instance) side_next((unsigned int)(instance) << 8)
+NESPICK_ROUTINE(void, side_init_(unsigned int));
+static inline void side_init(unsigned char instance) { side_init_((unsigned int)(instance) << 8); }
+NESPICK_ROUTINE(unsigned char, side_next_(unsigned int));
+static inline unsigned char side_next(unsigned char instance) { return side_next_((unsigned int)(instance) << 8); }
 #endif
 
 #ifdef __cplusplus
@@ -98,7 +118,7 @@ NESPICK_ROUTINE(NESPICK_BYTE) victim_next(void);
 #endif
 
 #undef NESPICK_ROUTINE
-#undef NESPICK_BYTE
-#undef NESPICK_SIGNED_BYTE
+#undef NESPICK_BYTE_ROUTINE
+#undef NESPICK_WRAPPED
 
 #endif

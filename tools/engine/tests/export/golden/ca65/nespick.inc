@@ -4,6 +4,7 @@
 ;
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
+; Z and N describe a result of one byte, so beq and bmi can follow the call.
 ; They are not re-entrant: an interrupt needs its own copy, made with `prefix`.
 ; nespick.s gives each routine's inputs, result and cycles.
 

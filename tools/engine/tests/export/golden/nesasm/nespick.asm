@@ -10,12 +10,20 @@
 ; Takes 561 bytes of ROM (297 code, 264 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
+; Z and N describe a result of one byte, so beq and bmi can follow the call.
 ; They are not re-entrant: an interrupt needs its own copy, made with `prefix`.
 ; Cycles include jsr and rts. The worst case holds wherever code and data lie.
 ;
 ; For NESASM. Include this in a bank that has room for all of it.
 ; Its variables are in nespick_zp.asm and nespick_ram.asm.
 ; The game defines alive.
+
+        .ifndef np_zp_end
+        .fail ; include nespick_zp.asm before nespick.asm
+        .endif
+        .ifndef np_ram_end
+        .fail ; include nespick_ram.asm before nespick.asm
+        .endif
 
 ; The items that have names.
 piece_I = 0
@@ -31,7 +39,7 @@ piece_Z = 6
 ; Out:      A = 0 to 255
 ; Clobbers: A, Y, flags
 ; Bytes:    18
-; Cycles:   36 at worst, about 35 on average
+; Cycles:   36 at worst, about 36 on average
 rng_next:
 .rng_low = rng_state
 .rng_high = rng_state+1
@@ -85,8 +93,8 @@ piece_init:
 ; In:       nothing
 ; Out:      A = 0 to 6
 ; Clobbers: A, Y, flags
-; Bytes:    65
-; Cycles:   417 at worst, about 99 on average
+; Bytes:    66
+; Cycles:   455 at worst, about 101 on average
 piece_next:
 .saved_x = lib_temp
 .piece_items = piece_state
@@ -127,6 +135,7 @@ piece_next:
         dex
         stx <.piece_at
         ldx <.saved_x
+        tay
         rts
 .same:
         lda <lib_temp+1
@@ -149,8 +158,8 @@ piece_peek:
 ; In:       A (low), X (high) = seed
 ; Out:      nothing
 ; Clobbers: A, Y, flags
-; Bytes:    35
-; Cycles:   214 at worst, about 208 on average
+; Bytes:    33
+; Cycles:   208 at worst, about 202 on average
 rng_seed:
 .saved_x = lib_temp
 .rng_low = rng_state
@@ -158,14 +167,13 @@ rng_seed:
         sta <.rng_low
         stx <.rng_high
         stx <.saved_x
-        ldx #$00
+        ldx #$03
 .loop:
-        inx
         jsr rng_next
         eor <.rng_high
+        dex
         sta <.rng_high
-        cpx #$03
-        bcc .loop
+        bne .loop
         ldx <.saved_x
         lda <.rng_low
         eor #$5F
@@ -199,8 +207,8 @@ side_init:
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      A = 0 to 3
 ; Clobbers: A, Y, flags
-; Bytes:    44
-; Cycles:   292 at worst, about 75 on average
+; Bytes:    45
+; Cycles:   262 at worst, about 77 on average
 side_next:
 .saved_x = lib_temp
 .rng_low = rng_state
@@ -230,12 +238,13 @@ side_next:
 .done:
         sta .side_previous,x
         ldx <.saved_x
+        tay
         rts
 
 ; Does nothing, as there is no state.
 ; In:       nothing
 ; Out:      nothing
-; Clobbers: flags
+; Clobbers: A, Y, flags
 ; Bytes:    1
 ; Cycles:   12 at worst, about 12 on average
 victim_init:
@@ -246,7 +255,7 @@ victim_init:
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
 ; Bytes:    70
-; Cycles:   614 at worst, about 236 on average
+; Cycles:   647 at worst, about 236 on average
 victim_next:
 .saved_x = lib_temp
 .rng_low = rng_state
@@ -291,34 +300,34 @@ victim_next:
         dey
         bne .loop2
 .done:
-        lda #$FF
         ldx <.saved_x
+        lda #$FF
         rts
 .zero3:
         dey
-        tya
         ldx <.saved_x
+        tya
         rts
 
 ; The byte that is drawn, for each new low byte.
         .ds (256 - (* & 255)) & 255
 rng_table:
-        .db $C7,$6D,$47,$F3,$BA,$74,$34,$FA,$B9,$73,$39,$81,$42,$6E,$3A,$7C
-        .db $3B,$02,$BC,$07,$AE,$88,$48,$EE,$AD,$87,$2D,$55,$16,$01,$95,$50
-        .db $0F,$D6,$90,$7B,$3C,$FB,$BB,$82,$41,$FC,$C2,$E3,$A9,$64,$86,$E4
-        .db $A4,$63,$2A,$45,$FF,$C6,$80,$32,$06,$C5,$7F,$37,$9D,$B8,$29,$38
-        .db $F8,$B7,$1E,$E9,$A3,$6A,$23,$DE,$AA,$69,$24,$2B,$F1,$AC,$1D,$2C
-        .db $EC,$AB,$71,$DD,$F7,$5E,$78,$EA,$9E,$5D,$77,$3F,$05,$C0,$72,$40
-        .db $00,$BF,$85,$31,$EB,$B2,$6C,$46,$F2,$B1,$6B,$F9,$B4,$D5,$C1,$F4
-        .db $B3,$79,$33,$4F,$10,$CF,$8F,$56,$15,$D0,$96,$ED,$C8,$7A,$2E,$08
-        .db $0E,$E7,$93,$5A,$13,$D4,$9A,$59,$14,$D9,$A1,$5C,$0D,$DA,$9C,$5B
-        .db $22,$DB,$A7,$4E,$27,$E8,$8E,$4D,$28,$CD,$F5,$B0,$21,$36,$F0,$AF
-        .db $75,$2F,$9B,$62,$1B,$DC,$A2,$61,$1C,$E1,$09,$C4,$65,$25,$04,$C3
-        .db $89,$43,$E0,$9F,$5F,$1F,$E5,$A6,$66,$20,$7D,$3E,$8A,$BD,$58,$17
-        .db $FE,$98,$03,$CA,$84,$44,$0A,$C9,$83,$49,$D2,$91,$FD,$4A,$CB,$8C
-        .db $4C,$12,$57,$18,$D7,$97,$7E,$3D,$D8,$BE,$E6,$A5,$51,$11,$DF,$A0
-        .db $60,$26,$CC,$8B,$4B,$0B,$D1,$92,$52,$0C,$99,$54,$76,$E2,$94,$53
-        .db $1A,$D3,$EF,$B6,$70,$30,$F6,$B5,$6F,$35,$8D,$68,$19,$CE,$A8,$67
+        .db $87,$C7,$19,$53,$9A,$DA,$65,$0F,$4F,$25,$9C,$A6,$50,$61,$9B,$A5
+        .db $21,$5C,$66,$10,$E6,$8F,$72,$B1,$EC,$2B,$8D,$D8,$A3,$E4,$60,$9F
+        .db $F6,$35,$6B,$B2,$F1,$32,$8E,$CD,$18,$57,$2A,$64,$17,$58,$23,$63
+        .db $AA,$E9,$97,$CE,$0D,$4E,$29,$69,$A4,$E3,$75,$A0,$EB,$2C,$98,$D7
+        .db $0E,$4D,$24,$6A,$A9,$EA,$76,$B5,$E0,$1F,$71,$AC,$DF,$20,$6C,$AB
+        .db $F2,$31,$5F,$B6,$F5,$36,$A1,$54,$1B,$62,$13,$59,$94,$C8,$CF,$E1
+        .db $E5,$90,$A2,$DC,$22,$5B,$08,$48,$7D,$BD,$07,$3D,$88,$D4,$1A,$3E
+        .db $93,$D3,$FD,$47,$7E,$BE,$14,$DB,$99,$D9,$D0,$E2,$1C,$26,$FE,$5A
+        .db $68,$BA,$F4,$3A,$73,$86,$AF,$F0,$45,$BC,$C6,$EF,$81,$BB,$C5,$41
+        .db $7C,$6F,$B0,$05,$30,$0C,$03,$91,$D1,$C3,$0A,$43,$6D,$16,$52,$7F
+        .db $BF,$11,$4B,$92,$D2,$B8,$F7,$2E,$6E,$B7,$EE,$37,$89,$CA,$ED,$44
+        .db $84,$AD,$F8,$2D,$77,$C4,$4C,$4A,$8A,$0B,$51,$8C,$C0,$AE,$09,$38
+        .db $78,$C9,$04,$49,$83,$00,$40,$95,$D5,$FF,$55,$80,$CC,$12,$56,$8B
+        .db $CB,$15,$3F,$96,$D6,$C1,$F3,$3B,$82,$A8,$FA,$34,$5D,$70,$01,$06
+        .db $2F,$C2,$FC,$42,$7B,$9D,$E7,$27,$5E,$B4,$DE,$28,$79,$B3,$DD,$39
+        .db $74,$9E,$E8,$1E,$67,$B9,$FB,$33,$7A,$85,$02,$3C,$46,$A7,$F9,$1D
 
 ; For each number, the fewest low bits that can hold it.
 rng_masks:
