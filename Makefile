@@ -1,5 +1,5 @@
 # make            build the ROM, run it, print picks and cycles, save a screenshot
-# make rom        build build/nespick.nes; TOOLCHAIN=mos uses rust-mos and llvm-mos instead
+# make rom        build build/nespick.nes; TOOLCHAIN=mos makes build/nespick-mos.nes with llvm-mos
 # make test       run every test; ROM=path runs the cartridge's tests on that ROM instead
 # make bench      measure cycles and bytes beside the baselines, and time the command
 # make figures    rewrite the checked-in table of cycles, and the tables in the docs
@@ -20,22 +20,20 @@ ifeq ($(filter stock mos,$(TOOLCHAIN)),)
 $(error TOOLCHAIN must be stock or mos, not "$(TOOLCHAIN)")
 endif
 
-.PHONY: run rom rom-stock tools test bench figures runs ir pictures play clean
+.PHONY: run rom tools test bench figures runs ir pictures play clean
 
 run: rom tools
 	@$(BIN)/demo $(CARTRIDGE) report build/nespick.png
 
-rom: rom-$(TOOLCHAIN)
-
-rom-stock: tools
-	$(BIN)/nespick build rom --out $(CARTRIDGE)
+rom: tools
+	$(BIN)/nespick build rom --toolchain $(TOOLCHAIN) --out $(CARTRIDGE)
 
 tools:
 	@tools/setup.sh cc ca65
 	$(BUILD)
 
 test:
-	@tools/setup.sh cc ca65 gnugo fceux xvfb-run xauth
+	@tools/setup.sh cc ca65 llvm-as gnugo fceux xvfb-run xauth
 ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else
@@ -71,5 +69,4 @@ play: rom
 clean:
 	rm -rf build target $(WEB)/node_modules $(WEB)/target
 
-include link/mos.mk
 include tools/playground/playground.mk

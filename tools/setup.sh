@@ -19,6 +19,7 @@ for program in "$@"; do
     case $program in
         ca65) packages="$packages cc65" ;;
         cc) packages="$packages build-essential" ;;
+        llvm-as) packages="$packages llvm" ;;
         node) packages="$packages nodejs" ;;
         xvfb-run) packages="$packages xvfb" ;;
         *) packages="$packages $program" ;;

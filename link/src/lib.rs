@@ -13,6 +13,11 @@ pub const ROM: Range<usize> = 0x8000..0xFF00;
 /// The sound chip can play samples only from here on.
 pub const FIRST_SAMPLE: usize = 0xC000;
 
+/// Where llvm-mos keeps its registers.
+pub const MOS_REGISTERS: Range<usize> = 0..0x20;
+/// The size of the iNES header.
+pub const HEADER_BYTES: usize = 16;
+
 /// What the start-up code needs to know. The default is plain NROM.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Startup {
@@ -28,6 +33,14 @@ pub struct Startup {
     pub battery: bool,
     /// Whether the segments `CARTRIDGE_BSS` and `CARTRIDGE_DATA` have anything to set up.
     pub cartridge_variables: bool,
+    /// Whether the segment `ZPDATA` has anything in it from an assembly file.
+    pub zero_page_data: bool,
+    /// Whether the cartridge has tiles in ROM.
+    pub tiles: bool,
+    /// Whether assembly calls any Rust.
+    pub calls_back: bool,
+    /// Whether the program has a routine `nmi`.
+    pub nmi: bool,
     /// Whether the program has a routine `irq`.
     pub irq: bool,
     /// Whether the program has a routine `mapper_init`.
@@ -35,22 +48,52 @@ pub struct Startup {
 }
 
 impl Startup {
-    /// The iNES header, reset code and interrupt vectors, for ca65. It calls `main` and `nmi`.
-    pub fn source(&self) -> String {
-        let settings: [(&str, u8); 7] = [
-            ("MAPPER", self.mapper),
-            ("VERTICAL_MIRRORING", (!self.horizontal_mirroring).into()),
-            ("HAS_CARTRIDGE_RAM", self.cartridge_ram.into()),
-            ("HAS_BATTERY", self.battery.into()),
-            ("HAS_CARTRIDGE_VARIABLES", self.cartridge_variables.into()),
-            ("HAS_IRQ", self.irq.into()),
-            ("HAS_MAPPER_INIT", self.mapper_init.into()),
-        ];
+    fn settings(&self) -> impl Iterator<Item = (&str, usize)> + Clone {
         let banks =
             self.banks.iter().flat_map(|&(prg, chr)| [("PRG_BANKS", prg), ("CHR_BANKS", chr)]);
-        let lines =
-            settings.into_iter().chain(banks).map(|(name, value)| format!("{name} = {value}\n"));
+        let switches = [
+            ("VERTICAL_MIRRORING", !self.horizontal_mirroring),
+            ("HAS_CARTRIDGE_RAM", self.cartridge_ram),
+            ("HAS_BATTERY", self.battery),
+            ("HAS_CARTRIDGE_VARIABLES", self.cartridge_variables),
+            ("HAS_ZPDATA", self.zero_page_data),
+            ("HAS_TILES", self.tiles),
+            ("CALLS_BACK", self.calls_back),
+            ("HAS_NMI", self.nmi),
+            ("HAS_IRQ", self.irq),
+            ("HAS_MAPPER_INIT", self.mapper_init),
+        ];
+        let numbers = banks.chain([("MAPPER", self.mapper)]).map(|(name, it)| (name, it.into()));
+        numbers.chain(switches.map(|(name, is_on)| (name, is_on.into())))
+    }
+
+    /// The iNES header, reset code and interrupt vectors, for ca65. It calls `main` and `nmi`.
+    pub fn source(&self) -> String {
+        let lines = self.settings().map(|(name, value)| format!("{name} = {value}\n"));
         lines.collect::<String>() + "\n" + include_str!("../startup.s")
+    }
+
+    /// What the llvm-mos SDK needs beside its own start-up code: C, assembly and a linker script.
+    pub fn for_llvm_mos(&self, layout: &Layout) -> [String; 3] {
+        let settings = self.settings().chain([
+            ("ZERO_PAGE_START", layout.zero_page.start),
+            ("ZERO_PAGE_END", layout.zero_page.end),
+            ("RAM_START", layout.ram.start),
+            ("RAM_END", layout.ram.end),
+            ("CARTRIDGE_RAM_START", layout.cartridge_ram.start),
+            ("SAMPLES", layout.samples),
+        ]);
+        let files = [
+            ("#define NAME VALUE\n", include_str!("../mos.c")),
+            ("NAME = VALUE\n", include_str!("../mos.s")),
+            ("HIDDEN(NAME = VALUE);\n", include_str!("../mos.ld")),
+        ];
+        files.map(|(form, text)| {
+            let line = |(name, value): (&str, usize)| {
+                form.replace("VALUE", &value.to_string()).replace("NAME", name)
+            };
+            settings.clone().map(line).collect::<String>() + text
+        })
     }
 }
 

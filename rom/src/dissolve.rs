@@ -11,9 +11,9 @@ use crate::nes::{frame, queue, sprites};
 use crate::screen::{self, NameTable, BLANK};
 
 const TILES: u16 = 32 * 30;
-/// As many as fit in a vertical blank. Each divides [`TILES`].
-const BLANKED_PER_FRAME: u8 = 48;
-const COPIED_PER_FRAME: u8 = 30;
+/// As many as fit in a vertical blank on either toolchain. Each divides [`TILES`].
+const BLANKED_PER_FRAME: u8 = 40;
+const COPIED_PER_FRAME: u8 = 24;
 
 /// Dissolves the picture to black, and loads the colours of the `next` screen.
 #[inline(never)]

@@ -2,8 +2,7 @@
 
 use nespick::{Fair16, Source};
 
-// llvm-mos does not initialise this section, and chooses zero-page variables by itself.
-#[cfg_attr(not(target_arch = "mos"), link_section = ".zp")]
+#[link_section = ".zp"]
 static mut GENERATOR: Fair16 = Fair16::new(0);
 
 /// A handle to the generator. Draws are calls, so that its code is in the ROM only once.

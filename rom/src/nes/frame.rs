@@ -12,10 +12,7 @@ static COUNT: Global<VolatileCell<u8>> = Global(VolatileCell::new(0));
 static LAYERS: Global<Cell<Layers>> = Global(Cell::new(Layers::None));
 
 /// Only counts. The work of a vertical blank is left to the main loop, so nothing else is shared.
-///
-/// llvm-mos puts the symbol `nmi` straight in the vector, so there `link/mos.c` calls this.
-#[cfg_attr(not(target_arch = "mos"), no_mangle)]
-#[cfg_attr(target_arch = "mos", export_name = "on_nmi")]
+#[no_mangle]
 extern "C" fn nmi() {
     COUNT.set(COUNT.get().wrapping_add(1));
 }

@@ -10,8 +10,10 @@ use crate::global::Global;
 pub const LONGEST_RUN: usize = 32;
 /// A run starts with its length and its address.
 const HEADER: u8 = 3;
-/// How much of the queue can be sent in what the sprites leave of an NTSC vertical blank.
-const BYTES_PER_FRAME: u8 = 48;
+/// The time that the sprites leave of an NTSC vertical blank on either toolchain, counted in bytes sent.
+const BYTES_PER_FRAME: u8 = 88;
+/// Starting a run takes as long as this many bytes.
+const START_OF_RUN: u8 = 8;
 
 /// A ring of exactly 256, so that a `u8` index wraps by itself and needs no bounds check.
 static RING: Global<[Cell<u8>; 256]> = Global([const { Cell::new(0) }; 256]);
@@ -58,7 +60,7 @@ pub fn send() {
             byte
         };
         let mut length: u8 = take();
-        let Some(left) = budget.checked_sub(HEADER + length) else { return };
+        let Some(left) = budget.checked_sub(START_OF_RUN + length) else { return };
         budget = left;
         ppu().seek(take(), take());
         while length != 0 {

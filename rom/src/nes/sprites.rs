@@ -18,9 +18,6 @@ const SPRITE_BYTES: u8 = 4;
 #[repr(C, align(256))]
 struct Table([VolatileCell<u8>; 256]);
 
-// llvm-mos starts RAM with this section, so no room is lost to alignment. It is not zeroed, which
-// is harmless: `clear` runs before sprites are first shown.
-#[cfg_attr(target_arch = "mos", link_section = ".aligned")]
 static TABLE: Global<Table> = Global(Table([const { VolatileCell::new(0) }; 256]));
 /// Where the next sprite goes.
 static END: Global<Cell<u8>> = Global(Cell::new(0));

@@ -3,8 +3,16 @@
 
 typedef unsigned char u8;
 
+/* llvm-mos ignores the pragmas, and places the other variables itself. */
+#ifdef __mos__
+#define STATE __zeropage u8
+#else
+#define STATE u8
+#endif
+
 #pragma bss-name(push, "ZEROPAGE")
-u8 rng_state[2], spare;
+STATE rng_state[2];
+u8 spare;
 #pragma bss-name(pop)
 #pragma zpsym("rng_state")
 #pragma zpsym("spare")

@@ -3,7 +3,8 @@
  * give its sizes, and MASKS gives the contents of a table. It is compiled after generator.h. */
 
 #pragma bss-name(push, "ZEROPAGE")
-u8 pick_state[STATE_BYTES], value, slot, item;
+STATE pick_state[STATE_BYTES];
+u8 value, slot, item;
 #pragma bss-name(pop)
 #pragma zpsym("pick_state")
 #pragma zpsym("value")

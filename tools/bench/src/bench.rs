@@ -71,6 +71,18 @@ impl Bench {
         Ok(Self { sizes: sizes.collect(), ..Self::of_rom(&image, symbols.collect())? })
     }
 
+    /// Runs a cartridge's start-up code, as far as `main`.
+    pub fn started(linked: Linked) -> Result<Self> {
+        let (mut console, main) =
+            (Console::new(&linked.image, Setup::default())?, linked.address("main")?);
+        console.run_until(CYCLE_LIMIT, |console| console.pc() == main)?;
+        console.stop_video();
+        let symbols = linked.labels.iter().map(|label| (label.name.clone(), label.address));
+        let sizes = linked.labels.iter().filter_map(|it| Some((it.name.clone(), it.size?.into())));
+        let image = Image { memory: Vec::new(), symbols: symbols.collect() };
+        Ok(Self { console, image, sizes: sizes.collect(), aligned: Vec::new() })
+    }
+
     /// Loads 32 KB of program.
     pub(crate) fn of_rom(rom: &[u8], symbols: BTreeMap<String, u16>) -> Result<Self> {
         Self::load(Image { memory: [&[0; ROM], rom].concat(), symbols })

@@ -25,7 +25,7 @@ const STACK: u16 = 0x0800;
 /// Compiles `source` for one job. Every symbol's size is that of the segment `MEASURED`.
 pub fn compile(form: Form, job: &Job, state_bytes: usize, source: &str) -> Result<Bench> {
     let scratch = TempDir::new()?;
-    fs::write(scratch.path().join("job.c"), defines(form, job, state_bytes)? + GENERATOR + source)?;
+    fs::write(scratch.path().join("job.c"), whole(form, job, state_bytes, source)?)?;
     fs::write(scratch.path().join("job.cfg"), CONFIG)?;
     let mut cl65 = Command::new("cl65");
     cl65.args("-t none -Oirs -C job.cfg -Ln job.labels -o job.bin job.c".split(' '));
@@ -43,7 +43,8 @@ pub fn compile(form: Form, job: &Job, state_bytes: usize, source: &str) -> Resul
     Ok(bench)
 }
 
-fn defines(form: Form, job: &Job, state_bytes: usize) -> Result<String> {
+/// `source`, after all that it needs defined.
+pub fn whole(form: Form, job: &Job, state_bytes: usize, source: &str) -> Result<String> {
     let mask_for = |max: u32| -> u32 { (max + 1).next_power_of_two() - 1 };
     let limit: u32 = job.limit.context("this job has no C")?;
     let numbers = [
@@ -64,5 +65,5 @@ fn defines(form: Form, job: &Job, state_bytes: usize) -> Result<String> {
     ];
     let lists = tables.iter().chain(&job.lists);
     let lists = lists.map(|(name, list)| format!("#define {name} {}\n", cases::joined(list, ",")));
-    Ok(numbers + &lists.collect::<String>())
+    Ok(numbers + &lists.collect::<String>() + GENERATOR + source)
 }

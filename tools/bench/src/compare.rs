@@ -23,7 +23,7 @@ const CALLS: usize = 300;
 /// selector that can have none has no rows.
 pub fn run(form: Form, options: Options, case: Option<&Case>, with_c: bool) -> Result<Vec<Row>> {
     let Some(spec) = spec(form, options, case)? else { return Ok(Vec::new()) };
-    let generator = Job::new("generator", &[]).in_c_too(1);
+    let generator = Job::generator();
     let (label, job): (&str, &Job) =
         case.map_or(("generator", &generator), |it| (&it.label, &it.job));
     let mut unit: Unit = spec.units().remove(spec.selectors.len());
@@ -61,7 +61,7 @@ pub fn run(form: Form, options: Options, case: Option<&Case>, with_c: bool) -> R
 
 /// Each selector is alone, since those of one spec share tables. All state but that of free cells
 /// is in the zero page.
-fn spec(form: Form, options: Options, case: Option<&Case>) -> Result<Option<Spec>> {
+pub(crate) fn spec(form: Form, options: Options, case: Option<&Case>) -> Result<Option<Spec>> {
     let mut settings = format!("{}{}align_tables = true\n", form.keys(), options.keys());
     let (mut selectors, mut has_state): (Vec<String>, bool) = (Vec::new(), false);
     if let Some(Case { keys, job, .. }) = case {

@@ -6,6 +6,7 @@ mod c;
 pub mod cases;
 pub mod compare;
 pub mod free_cells;
+pub mod llvm_mos;
 pub mod lowering;
 pub mod ordinary;
 pub mod record;

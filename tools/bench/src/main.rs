@@ -9,7 +9,7 @@ use nespick::rule::fair32::LONGEST_RUNS;
 use nespick_bench::report::{self, Table};
 use nespick_bench::runs::{self, Runs};
 use nespick_bench::setting::{Form, Options};
-use nespick_bench::{self as bench, Row, lowering, ordinary, record};
+use nespick_bench::{self as bench, Row, llvm_mos, lowering, ordinary, record};
 
 /// Measures nespick's routines beside hand-written assembly and cc65 C.
 #[derive(Parser)]
@@ -18,7 +18,7 @@ struct Args {
     #[arg(long, conflicts_with_all = ["job", "setting"])]
     refresh: bool,
     /// List every routine of the jobs whose names contain this, such as `ring-lru`, `playouts` or
-    /// nothing. `ordinary` gives the Rust beside cc65, and `runs` checks the longest runs of fair32
+    /// nothing. `ordinary` gives the Rust beside cc65, `llvm-mos` that compiler's figures, and `runs` checks the longest runs of fair32
     job: Option<String>,
     /// With JOB, only the settings whose names contain this, such as `fair16 fast` or `instances`
     #[arg(default_value = "")]
@@ -37,6 +37,7 @@ fn main() -> Result<()> {
             ensure!(found == LONGEST_RUNS, "LONGEST_RUNS must be {found:?}");
             println!("The longest runs of fair32 are {found:?}, as the library says.");
         }
+        Some("llvm-mos") => print!("{}", llvm_mos::table()?),
         Some("ordinary") => {
             println!("{}", report::ordinary(&ordinary::run()?).text);
             println!(
@@ -64,7 +65,8 @@ fn main() -> Result<()> {
 fn run_all(refreshes: bool) -> Result<()> {
     eprintln!("Compiling and measuring. The whole benchmark takes a few minutes.");
     let rows: Vec<Row> = bench::run("", &bench::all_settings(), true)?;
-    let headline: Table = report::headline(&rows);
+    let peer: String = llvm_mos::table()?;
+    let headline: Table = report::headline(&rows, &peer);
     let tables: [Table; 4] = [
         report::draws(&rows),
         report::options(&rows),
@@ -76,6 +78,7 @@ fn run_all(refreshes: bool) -> Result<()> {
     }
     if refreshes {
         fs::write(record::path(), record::table(&rows))?;
+        fs::write(llvm_mos::path(), peer)?;
         refresh("docs/cycles.md", &tables)?;
         refresh("README.md", &[headline])?;
         println!("Refreshed tests/emulator/cycles.tsv, docs/cycles.md and README.md.");

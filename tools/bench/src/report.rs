@@ -122,15 +122,29 @@ pub fn options(rows: &[Row]) -> Table {
     Table::new("options", "Mean cycles that an option adds", &header, lines)
 }
 
-/// The README's table: the draws that have C.
-pub fn headline(rows: &[Row]) -> Table {
-    let header = ["Draw", "nespick", "By hand", "Tuned C", "Plain C"];
+/// The README's table: the draws that have C. `llvm_mos` is the [table](crate::llvm_mos::table) of its figures.
+pub fn headline(rows: &[Row], llvm_mos: &str) -> Table {
+    let header = [
+        "Draw",
+        "nespick",
+        "By hand",
+        "llvm-mos: Rust",
+        "llvm-mos: tuned C",
+        "cc65: tuned C",
+        "cc65: plain C",
+    ];
     let lines = usual_draws(rows, USUAL).filter_map(|row| {
         let [tuned, plain] = row.c?;
-        let means = [row.ours, row.by_hand?, tuned, plain].map(|figures| whole(figures.mean));
-        Some(iter::once(row.job.clone()).chain(means).collect())
+        let peer =
+            llvm_mos.lines().find_map(|line| line.strip_prefix(&row.job)?.strip_prefix('\t'))?;
+        let peer = peer.split('\t').take(2).filter_map(|mean| mean.parse().ok());
+        let means = [row.ours.mean, row.by_hand?.mean]
+            .into_iter()
+            .chain(peer)
+            .chain([tuned.mean, plain.mean]);
+        Some(iter::once(row.job.clone()).chain(means.map(whole)).collect())
     });
-    Table::new("headline", "Mean cycles beside C", &header, lines)
+    Table::new("headline", "Mean cycles beside other compilers", &header, lines)
 }
 
 /// How many rows are close to their baselines.

@@ -15,14 +15,16 @@ pub fn compile(
     (name, value): (&str, usize),
     source: &str,
 ) -> Result<(Assembly, Bench)> {
-    let program = format!(
-        "#![no_std]\n#![no_main]\n#![allow(warnings)]\n\
-         type Generator = {};\nconst {name}: usize = {value};\n{PRELUDE}{source}",
-        form.rust_type()
-    );
-    let ir: String = Toolchain::get()?.source_with_library_to_ir(&program)?;
+    let ir: String = to_ir(form, &format!("const {name}: usize = {value};\n{source}"))?;
     let options = Options { align_tables: true, ..Options::new(Target::Library) };
     let assembly: Assembly = nespick_lower::lower(&ir, &options)?;
     let bench = Bench::assemble(&assembly.to_ca65(|_| Vec::new()))?;
     Ok((assembly, bench))
+}
+
+pub fn to_ir(form: Form, source: &str) -> Result<String> {
+    Toolchain::get()?.source_with_library_to_ir(&format!(
+        "#![no_std]\n#![no_main]\n#![allow(warnings)]\ntype Generator = {};\n{PRELUDE}{source}",
+        form.rust_type()
+    ))
 }

@@ -58,9 +58,13 @@ impl Form {
         self.profile == "fast"
     }
 
-    /// The library's type, for `fair16`.
-    pub(crate) fn rust_type(self) -> String {
-        format!("nespick::Fair16<nespick::{}>", if self.is_fast() { "Fast" } else { "Small" })
+    /// The library's type.
+    pub fn rust_type(self) -> &'static str {
+        match self.is_fast() {
+            _ if self.is_wide() => "nespick::Fair32",
+            true => "nespick::Fair16<nespick::Fast>",
+            false => "nespick::Fair16<nespick::Small>",
+        }
     }
 
     /// The top of a spec.

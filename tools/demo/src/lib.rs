@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use nespick_cli::build::{self, Route};
 
 pub use costs::{Cost, measure_costs};
 pub use session::Session;
@@ -25,7 +26,7 @@ pub fn image() -> Result<Vec<u8>> {
         Some(path) => repository().join(path),
         None => {
             let path: PathBuf = scratch.path().join("nespick.nes");
-            nespick_cli::build::build(&repository().join("rom"), &path)?;
+            build::build(&repository().join("rom"), &path, Route::Stock)?;
             path
         }
     };

@@ -127,6 +127,9 @@ macro_rules! verbs {
         }
 
         impl Verb {
+            /// In the order of their numbers.
+            pub const ALL: &[Self] = &[$(Self::$verb),*];
+
             /// As in the symbol.
             pub fn name(self) -> &'static str {
                 match self {

@@ -42,6 +42,7 @@ impl Console {
         let region: NesRegion = match setup.region {
             Region::Ntsc => NesRegion::Ntsc,
             Region::Pal => NesRegion::Pal,
+            Region::Dendy => NesRegion::Dendy,
         };
         let config: Config = Config::default()
             .with_region(region)

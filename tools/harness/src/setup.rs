@@ -30,6 +30,8 @@ pub enum Region {
     Ntsc,
     /// 50 frames a second.
     Pal,
+    /// 50 frames a second, with the short vertical blank of NTSC.
+    Dendy,
 }
 
 /// Settings for [`Console::new`](crate::Console::new).

@@ -14,7 +14,8 @@ impl Error {
     }
 }
 
-pub(crate) fn source_name(symbol: &str) -> String {
+/// The path in the source of the function or static with this symbol.
+pub fn source_name(symbol: &str) -> String {
     format!("{:#}", rustc_demangle::demangle(symbol))
 }
 

@@ -28,7 +28,7 @@ mod watch;
 
 pub use assembly::{Assembly, Datum, Memory, Routine, Usage};
 pub use encode::{Image, Placement};
-pub use error::Error;
+pub use error::{Error, source_name};
 pub use link::is_reserved;
 use machine::Flagging;
 pub use options::{Cartridge, Options, Preserve, Room, Segments, Target};

@@ -16,6 +16,7 @@ use anyhow::{Context, Result};
 
 pub use host::run as run_on_host;
 pub use nes::Cartridge;
+pub use nespick_cli::build::Route;
 
 const COMMON_PRELUDE: &str = include_str!("../prelude/common.rs");
 
@@ -101,18 +102,23 @@ pub fn corpus() -> Result<Vec<Program>> {
 }
 
 /// Checks one program in a ROM of its own. With `keep`, its IR, assembly and ROM are left there.
-pub fn check(program: &Program, expected: &Expected, keep: Option<&Path>) -> Option<Failure> {
-    check_together(slice::from_ref(program), slice::from_ref(expected), keep)
+pub fn check(
+    program: &Program,
+    expected: &Expected,
+    route: Route,
+    keep: Option<&Path>,
+) -> Option<Failure> {
+    check_together(slice::from_ref(program), slice::from_ref(expected), route, keep)
 }
 
 /// Checks programs, `per_rom` to a ROM, since rustc's start-up is a large part of the cost.
-pub fn check_all(programs: &[Program], per_rom: usize) -> Result<Vec<Failure>> {
+pub fn check_all(programs: &[Program], per_rom: usize, route: Route) -> Result<Vec<Failure>> {
     let expected: Vec<Expected> = run_on_host(programs)?;
     let groups: Vec<(&[Program], &[Expected])> =
         programs.chunks(per_rom).zip(expected.chunks(per_rom)).collect();
     let failures: Vec<Vec<Failure>> =
         nespick_harness::parallel::map(&groups, |&(programs, expected)| {
-            let Some(mut together) = check_together(programs, expected, None) else {
+            let Some(mut together) = check_together(programs, expected, route, None) else {
                 return Vec::new();
             };
             if programs.len() == 1 {
@@ -121,7 +127,7 @@ pub fn check_all(programs: &[Program], per_rom: usize) -> Result<Vec<Failure>> {
             let mut alone: Vec<Failure> = programs
                 .iter()
                 .zip(expected)
-                .filter_map(|(one, its)| check(one, its, None))
+                .filter_map(|(one, its)| check(one, its, route, None))
                 .collect();
             // Programs may be too big to share a ROM, but sharing one must not change what they do.
             if alone.is_empty() && together.fault == Fault::Miscompiled {
@@ -138,12 +144,13 @@ pub fn check_all(programs: &[Program], per_rom: usize) -> Result<Vec<Failure>> {
 fn check_together(
     programs: &[Program],
     expected: &[Expected],
+    route: Route,
     keep: Option<&Path>,
 ) -> Option<Failure> {
     let failure = |program: &Program, fault: Fault, detail: String| -> Option<Failure> {
         Some(Failure { program: program.clone(), fault, detail })
     };
-    let mut cartridge = match Cartridge::build(programs, keep) {
+    let mut cartridge = match Cartridge::build(programs, route, keep) {
         Ok(cartridge) => cartridge,
         Err(error) => return failure(&programs[0], Fault::Refused, format!("{error:#}")),
     };

@@ -8,7 +8,7 @@ use std::slice;
 use anyhow::{Context, Result};
 use clap::Parser;
 use nespick_programs::random;
-use nespick_programs::{self as programs, Failure, Program};
+use nespick_programs::{self as programs, Failure, Program, Route};
 
 /// Where sources, IR, assembly and ROMs are left.
 const KEEP: &str = "build/programs";
@@ -16,6 +16,15 @@ const PER_HOST_RUN: usize = 60;
 
 /// Runs Rust programs on the host and on the 6502, and compares their output.
 #[derive(Parser)]
+struct Args {
+    /// What turns the Rust into 6502
+    #[arg(long, global = true, value_enum, default_value_t)]
+    toolchain: Route,
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
 enum Action {
     /// Checks the whole corpus
     Corpus,
@@ -38,13 +47,14 @@ enum Action {
 }
 
 fn main() -> Result<ExitCode> {
-    let failures: usize = match Action::parse() {
-        Action::Corpus => report(&programs::check_all(&programs::corpus()?, 1)?),
+    let Args { toolchain: route, action } = Args::parse();
+    let failures: usize = match action {
+        Action::Corpus => report(&programs::check_all(&programs::corpus()?, 1, route)?),
         Action::Run { programs } => {
-            programs.iter().map(|name| run(&find(name)?)).sum::<Result<usize>>()?
+            programs.iter().map(|name| run(&find(name)?, route)).sum::<Result<usize>>()?
         }
-        Action::Random { count, from } => check_random(from, count)?,
-        Action::Reduce { seed } => reduce(seed)?,
+        Action::Random { count, from } => check_random(from, count, route)?,
+        Action::Reduce { seed } => reduce(seed, route)?,
     };
     println!("{failures} failed");
     Ok(if failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -63,9 +73,9 @@ fn find(name: &str) -> Result<Program> {
     }
 }
 
-fn check(program: &Program, keep: Option<&Path>) -> Result<Option<Failure>> {
+fn check(program: &Program, route: Route, keep: Option<&Path>) -> Result<Option<Failure>> {
     let expected = programs::run_on_host(slice::from_ref(program))?;
-    Ok(programs::check(program, &expected[0], keep))
+    Ok(programs::check(program, &expected[0], route, keep))
 }
 
 fn save(program: &Program) -> Result<PathBuf> {
@@ -75,28 +85,28 @@ fn save(program: &Program) -> Result<PathBuf> {
     Ok(path)
 }
 
-fn run(program: &Program) -> Result<usize> {
+fn run(program: &Program, route: Route) -> Result<usize> {
     println!("Keeping {}", save(program)?.with_extension("*").display());
-    Ok(report(check(program, Some(Path::new(KEEP)))?.as_slice()))
+    Ok(report(check(program, route, Some(Path::new(KEEP)))?.as_slice()))
 }
 
-fn check_random(from: u64, count: u64) -> Result<usize> {
+fn check_random(from: u64, count: u64, route: Route) -> Result<usize> {
     let (end, mut failures): (u64, usize) = (from.saturating_add(count), 0);
     for first in (from..end).step_by(PER_HOST_RUN) {
         let batch: Vec<Program> = (first..end).take(PER_HOST_RUN).map(random::program).collect();
-        failures += report(&programs::check_all(&batch, random::PER_ROM)?);
+        failures += report(&programs::check_all(&batch, random::PER_ROM, route)?);
         eprintln!("{} of {count} checked, {failures} failed", first - from + batch.len() as u64);
     }
     Ok(failures)
 }
 
-fn reduce(seed: u64) -> Result<usize> {
+fn reduce(seed: u64, route: Route) -> Result<usize> {
     let original: Failure =
-        check(&random::program(seed), None)?.context("this program does not fail")?;
+        check(&random::program(seed), route, None)?.context("this program does not fail")?;
     println!("{original}");
     let named = |source: &str| Program { name: format!("reduced_{seed}"), source: source.into() };
     let smallest = random::reduce(random::generate(seed), |source| {
-        let failure: Option<Failure> = check(&named(source), None).ok().flatten();
+        let failure: Option<Failure> = check(&named(source), route, None).ok().flatten();
         let same: bool = failure.is_some_and(|failure| failure.fault == original.fault);
         // Saved at every step, so that a long reduction can be interrupted.
         if same && save(&named(source)).is_ok() {
@@ -111,5 +121,5 @@ fn reduce(seed: u64) -> Result<usize> {
         .arg(&path)
         .status()
         .context("cannot run rustfmt")?;
-    run(&Program::load(&path)?)
+    run(&Program::load(&path)?, route)
 }

@@ -5,7 +5,7 @@ use std::panic;
 use std::path::Path;
 
 use anyhow::{Result, anyhow, ensure};
-use nespick_cli::build::link_cartridge;
+use nespick_cli::build::{Route, link_cartridge, link_with_llvm_mos};
 use nespick_cli::toolchain::{Linked, Toolchain};
 use nespick_harness::{Console, Registers, Setup, Write};
 use nespick_lower::{Assembly, Options, Target};
@@ -32,7 +32,7 @@ pub struct Cartridge {
 }
 
 impl Cartridge {
-    pub(crate) fn build(programs: &[Program], keep: Option<&Path>) -> Result<Self> {
+    pub(crate) fn build(programs: &[Program], route: Route, keep: Option<&Path>) -> Result<Self> {
         let keep_step = |extension: &str, contents: &[u8]| -> Result<()> {
             let Some(folder) = keep else { return Ok(()) };
             fs::create_dir_all(folder)?;
@@ -44,7 +44,10 @@ impl Cartridge {
             panic::catch_unwind(|| nespick_lower::lower(&ir, &Options::new(Target::Cartridge)))
                 .map_err(|_| anyhow!("the lowering panicked"))??;
         keep_step("s", assembly.to_ca65(|_| Vec::new()).as_bytes())?;
-        let linked: Linked = link_cartridge("program.nes", &assembly)?;
+        let linked: Linked = match route {
+            Route::Stock => link_cartridge("program.nes", &assembly)?,
+            Route::Mos => link_with_llvm_mos(&ir, &assembly)?,
+        };
         keep_step("nes", &linked.image)?;
 
         Self::boot(&linked.image, linked.address("main")?)

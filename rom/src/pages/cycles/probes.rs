@@ -42,7 +42,7 @@ pub trait Timed: Profile + Sized {
 
 impl Timed for Fast {
     fn generator() -> *mut Fair16<Self> {
-        #[cfg_attr(not(target_arch = "mos"), link_section = ".zp")]
+        #[link_section = ".zp"]
         static mut FAST_GENERATOR: Fair16<Fast> = Fair16::new(1);
         &raw mut FAST_GENERATOR
     }
@@ -50,7 +50,7 @@ impl Timed for Fast {
 
 impl Timed for Small {
     fn generator() -> *mut Fair16<Self> {
-        #[cfg_attr(not(target_arch = "mos"), link_section = ".zp")]
+        #[link_section = ".zp"]
         static mut SMALL_GENERATOR: Fair16<Small> = Fair16::new(1);
         &raw mut SMALL_GENERATOR
     }

@@ -1,29 +1,39 @@
 //! The lowering, on ordinary and on random programs.
 
 use nespick_programs::random;
-use nespick_programs::{self as programs, Fault, Program};
+use nespick_programs::{self as programs, Fault, Program, Route};
 
-fn assert_all_agree(programs: &[Program], per_rom: usize) {
-    let failures = programs::check_all(programs, per_rom).unwrap();
+fn assert_all_agree(programs: &[Program], per_rom: usize, route: Route) {
+    let failures = programs::check_all(programs, per_rom, route).unwrap();
     let lines: Vec<_> = failures.iter().map(ToString::to_string).collect();
     assert!(lines.is_empty(), "{}", lines.join("\n"));
 }
 
 #[test]
 fn the_corpus_agrees_with_the_host() {
-    assert_all_agree(&programs::corpus().unwrap(), 1);
+    assert_all_agree(&programs::corpus().unwrap(), 1, Route::Stock);
+}
+
+#[test]
+#[cfg_attr(not(llvm_mos), ignore = "the llvm-mos SDK is not on the PATH")]
+fn the_corpus_agrees_with_the_host_through_llvm_mos() {
+    assert_all_agree(&programs::corpus().unwrap(), 1, Route::Mos);
 }
 
 #[test]
 fn random_programs_agree_with_the_host() {
-    assert_all_agree(&(0..18).map(random::program).collect::<Vec<_>>(), random::PER_ROM);
+    assert_all_agree(
+        &(0..18).map(random::program).collect::<Vec<_>>(),
+        random::PER_ROM,
+        Route::Stock,
+    );
 }
 
 #[test]
 fn a_difference_is_reported_with_its_line() {
     let source = "pub fn run() {\ncrate::put(1u8);\ncrate::put(usize::BITS as u8);\n}";
     let program = Program { name: "pointer_width".into(), source: source.into() };
-    let failures = programs::check_all(&[program], 1).unwrap();
+    let failures = programs::check_all(&[program], 1, Route::Stock).unwrap();
     assert_eq!(failures[0].fault, Fault::Miscompiled);
     assert!(failures[0].detail.contains("byte 1 (line 3,"), "{}", failures[0]);
 }

@@ -1,6 +1,7 @@
 //! No selector's code reaches a multiply, divide or panic routine.
 
 use nespick_cli::toolchain::Toolchain;
+use nespick_engine::unit::Verb;
 use nespick_lower::{Assembly, Options, Target};
 
 use crate::selectors::{self, LISTS};
@@ -44,10 +45,19 @@ fn panicking_routines(assembly: &Assembly) -> Vec<&str> {
     marked.map(|routine| &*routine.name).collect()
 }
 
+/// The IR of `items`, after all that a case's Rust needs.
+pub fn ir_of(items: &str) -> String {
+    let verbs = Vec::from_iter(Verb::ALL.iter().map(|verb| format!("{verb:?}"))).join(",");
+    let registers = include_str!("registers.rs");
+    let source = format!(
+        "{PRELUDE}{LISTS}#[derive(Clone, Copy)] #[repr(u8)] pub enum Verb {{ {verbs} }}
+         mod registers {{\n{registers}}}\nuse registers::Registers;\n{items}"
+    );
+    Toolchain::get().unwrap().source_with_library_to_ir(&source).unwrap()
+}
+
 fn compile(items: &str) -> Assembly {
-    let ir =
-        Toolchain::get().unwrap().source_with_library_to_ir(&format!("{PRELUDE}{items}")).unwrap();
-    nespick_lower::lower(&ir, &Options::new(Target::Library)).unwrap()
+    nespick_lower::lower(&ir_of(items), &Options::new(Target::Library)).unwrap()
 }
 
 /// The state and the generator are reached through pointers, so the optimiser knows nothing of them.
@@ -55,7 +65,7 @@ fn compile(items: &str) -> Assembly {
 fn no_selector_reaches_one() {
     let cases: Vec<_> = selectors::usual().into_iter().chain(selectors::edges()).collect();
     for cases in cases.chunks(10) {
-        let mut items = LISTS.to_string();
+        let mut items = String::new();
         for (index, case) in cases.iter().enumerate() {
             let generator = ["Fair16<Fast>", "Fair16<Small>", "Fair32"][index % 3];
             items += &format!(
@@ -77,7 +87,7 @@ fn no_selector_reaches_one() {
 fn the_check_finds_each_kind() {
     let in_function =
         |body| compile(&format!("#[no_mangle] fn slow(a: u8, b: u8) -> u8 {{ {body} }}"));
-    for body in ["a.wrapping_mul(b)", "a / (b | 1)", "a % 6"] {
+    for body in ["a.wrapping_mul(b)", "a / (b | 1)", "a % (b | 1)"] {
         let assembly = in_function(body);
         assert!(
             !arithmetic_helpers(&assembly).is_empty() && panicking_routines(&assembly).is_empty(),

@@ -14,7 +14,7 @@ pub struct Case {
     /// Its keys in a spec.
     pub keys: &'static str,
     pub methods: fn() -> Methods,
-    /// A module whose `all` uses all that the selector has.
+    /// A module with the selector's type, its `NEW`, `call` for one verb, and `all` for all that it has.
     pub rust: &'static str,
 }
 
@@ -35,7 +35,7 @@ macro_rules! case {
                 Box::new(move |verb, $input, $rng, array, state| {
                     let ($it, $array): (_, &mut $array_type) = (&mut selector, array.try_into().unwrap());
                     let result = match verb {
-                        $(nespick_engine::unit::Verb::$verb => $crate::twin::Registers::of($call),)+
+                        $(nespick_engine::unit::Verb::$verb => $crate::registers::Registers::of($call),)+
                         _ => panic!("{} has no twin for {verb:?}", $keys),
                     };
                     nespick::State::save(&selector, state).unwrap();
@@ -45,6 +45,13 @@ macro_rules! case {
             rust: stringify! {
                 pub type Selector = $type;
                 pub type Array = $array_type;
+                pub const NEW: Selector = $new;
+                pub fn call($it: &mut Selector, $rng: &mut impl Source, $array: &mut Array, verb: Verb, $input: u16) -> u16 {
+                    match verb {
+                        $(Verb::$verb => Registers::of($call),)+
+                        _ => 0,
+                    }
+                }
                 pub fn all($it: &mut Selector, $rng: &mut impl Source, $array: &mut Array, bytes: &mut [u8], $input: u16) {
                     $(if black_box(false) { black_box($call); })+
                     if black_box(false) {
@@ -56,39 +63,13 @@ macro_rules! case {
     };
 }
 
-/// A method's result, as the exported routine gives it.
-pub trait Registers {
-    fn of(self) -> u16;
-}
-
-macro_rules! registers {
-    ($($type:ty: |$value:pat_param| $word:expr;)*) => {$(
-        impl Registers for $type {
-            fn of(self) -> u16 {
-                let $value = self;
-                $word
-            }
-        }
-    )*};
-}
-
-registers! {
-    (): |()| 0;
-    bool: |flag| flag.into();
-    u8: |byte| byte.into();
-    i8: |byte| (byte as u8).into();
-    u16: |word| word;
-    i16: |word| word as u16;
-    Option<u8>: |byte| byte.unwrap_or(u8::MAX).into();
-    Option<u16>: |word| word.unwrap_or(u16::MAX);
-    Option<usize>: |index| index.map_or(u8::MAX.into(), |index| index as u16);
-}
-
 pub struct Twin {
     methods: Methods,
     rng: AnyRng,
     state: Vec<u8>,
     array: Vec<u8>,
+    /// How much of the state is compared.
+    pub shown_bytes: usize,
 }
 
 impl Twin {
@@ -96,7 +77,13 @@ impl Twin {
     pub fn new(spec: &Spec, case: &Case) -> Self {
         let unit = &spec.selectors[0].unit;
         let [state, array] = [unit.state_bytes(), unit.array_bytes()].map(|bytes| vec![0; bytes]);
-        Self { methods: (case.methods)(), rng: AnyRng::new(spec.generator, 0), state, array }
+        Self {
+            methods: (case.methods)(),
+            rng: AnyRng::new(spec.generator, 0),
+            shown_bytes: state.len(),
+            state,
+            array,
+        }
     }
 }
 
@@ -108,7 +95,7 @@ impl Side for Twin {
     fn memory(&mut self, part: Part) -> &mut [u8] {
         match part {
             Part::Generator => self.rng.state_mut(),
-            Part::State => &mut self.state,
+            Part::State => &mut self.state[..self.shown_bytes],
             Part::Array => &mut self.array,
         }
     }

@@ -1,13 +1,14 @@
 //! The cartridge on any console, in any hands.
 
+use nespick_cli::build::{self, Route};
 use nespick_demo::{Page, Run, Session, Status};
 use nespick_harness::{Buttons, Console, Idle, PowerOnRam, Region, Setup};
 
 use crate::model;
 
 /// Runs every page at the top speed, and gives its picks and its last picture.
-fn tour(setup: Setup, frames_per_page: u32) -> (Vec<Run>, Vec<Vec<[u8; 3]>>) {
-    let mut session = Session::boot(crate::rom(), setup).unwrap();
+fn tour(rom: &[u8], setup: Setup, frames_per_page: u32) -> (Vec<Run>, Vec<Vec<[u8; 3]>>) {
+    let mut session = Session::boot(rom, setup).unwrap();
     let mut pictures = Vec::new();
     for page in Page::ALL {
         session.turn_to(page).unwrap();
@@ -47,18 +48,34 @@ fn the_audit_notices_bad_manners() {
 }
 
 #[test]
-fn every_page_runs_on_pal_inside_the_safe_area() {
-    let (runs, _) = tour(Setup { region: Region::Pal, ..Setup::default() }, 100);
-    assert_eq!(runs.iter().map(|run| run.page).collect::<Vec<_>>(), Page::ALL);
-    assert!(runs[..7].iter().all(|run| run.picks.len() >= 6));
-    runs.iter().for_each(model::check);
+fn every_page_runs_in_every_region_inside_the_safe_area() {
+    in_every_region(crate::rom());
+}
+
+#[test]
+#[cfg_attr(not(llvm_mos), ignore = "the llvm-mos SDK is not on the PATH")]
+fn llvm_mos_builds_a_cartridge_that_does_so_too_with_room_to_spare() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("mos.nes");
+    let usage = build::build(&nespick_demo::repository().join("rom"), &path, Route::Mos).unwrap();
+    assert!(usage.code + usage.rodata < 0x8000 - 2048, "{usage:?}");
+    in_every_region(&std::fs::read(path).unwrap());
+}
+
+fn in_every_region(rom: &[u8]) {
+    for region in [Region::Ntsc, Region::Pal, Region::Dendy] {
+        let (runs, _) = tour(rom, Setup { region, ..Setup::default() }, 100);
+        assert_eq!(runs.iter().map(|run| run.page).collect::<Vec<_>>(), Page::ALL);
+        assert!(runs[..7].iter().all(|run| run.picks.len() >= 6));
+        runs.iter().for_each(model::check);
+    }
 }
 
 #[test]
 fn power_on_ram_changes_no_pick_and_no_pixel() {
     let [zeros, ones, noise] =
         [PowerOnRam::Filled(0), PowerOnRam::Filled(0xFF), PowerOnRam::Noise(7)]
-            .map(|ram| tour(Setup { ram, ..Setup::default() }, 20));
+            .map(|ram| tour(crate::rom(), Setup { ram, ..Setup::default() }, 20));
     assert!(zeros == ones && zeros == noise);
 }
 

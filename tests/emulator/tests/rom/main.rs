@@ -8,7 +8,6 @@ mod controls;
 mod cycles;
 mod emulators;
 mod hardware;
-mod llvm_mos;
 mod model;
 mod pages;
 

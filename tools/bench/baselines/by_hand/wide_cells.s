@@ -88,7 +88,7 @@ inside:
 
 ; A and X = a value below the word at `count`, which is not 0.
 .macro draw_below_word count
-        .local short, again, wide, large, done
+        .local short, found, again, wide, large, done
         lda count
         sec
         sbc #1
@@ -103,9 +103,14 @@ short:  draw
         and mask
         ldx #0
         cmp first
-        bcc done
-        beq done
+        bcc found
+        beq found
         redraw_if_carry short, 1
+    .if ::INLINE && (::INDEXED = 0) && (.defined(SELDOM) = 0)
+found:  jmp done                        ; too far for a branch
+    .else
+found = done
+    .endif
 wide:   sta mask
         lsr
         ora mask

@@ -34,6 +34,10 @@ impl Job {
         Self { kind, sizes: sizes.into(), ..Self::default() }
     }
 
+    pub(crate) fn generator() -> Self {
+        Self::new("generator", &[]).in_c_too(1)
+    }
+
     pub(crate) fn in_c_too(self, limit: u32) -> Self {
         Self { limit: Some(limit), ..self }
     }

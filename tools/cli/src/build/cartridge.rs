@@ -5,21 +5,22 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use nespick_link::{CARTRIDGE_RAM, FIRST_SAMPLE, Layout, RAM, ROM, Startup, ZERO_PAGE};
+use nespick_link::{
+    CARTRIDGE_RAM, FIRST_SAMPLE, HEADER_BYTES, Layout, RAM, ROM, Startup, ZERO_PAGE,
+};
 use nespick_lower::assembly::FixedStore;
 use nespick_lower::{Assembly, Memory, Options, Room, Target};
 
 use super::settings::{Mirroring, Settings};
 use crate::toolchain::{self, Linked, Object, Package};
 
-const HEADER_BYTES: usize = 16;
 /// The sound chip takes a sample's address in steps of this.
 const SAMPLE_STEP: usize = 64;
 
 #[derive(Default)]
 pub struct Cartridge {
-    settings: Settings,
-    objects: Vec<Object>,
+    pub settings: Settings,
+    pub objects: Vec<Object>,
     /// The text of the game's own linker file.
     config: Option<String>,
     /// The game's files, which no output may replace.
@@ -56,13 +57,13 @@ impl Cartridge {
         Ok(Self { settings, ..cartridge })
     }
 
-    pub fn options(&self) -> Options {
+    pub fn options(&self) -> Result<Options> {
         let mut options = Options::new(Target::Cartridge);
         for object in &self.objects {
             options.cartridge.exports.extend(object.exports.iter().cloned());
             options.cartridge.imports.extend(object.imports.iter().cloned());
         }
-        let Layout { zero_page, ram, cartridge_ram, .. } = self.layout();
+        let Layout { zero_page, ram, cartridge_ram, .. } = self.layout()?;
         let left = |room: usize, segments: &[&str]| room.saturating_sub(self.taken(segments));
         let room = Room {
             zero_page: left(zero_page.len(), &["ZEROPAGE", "ZPDATA"]),
@@ -80,23 +81,26 @@ impl Cartridge {
             Some(_) => Room { ram: any, cartridge_ram: any, rom: any, chr: any, ..room },
             None => room,
         };
-        options
+        Ok(options)
     }
 
-    /// The bytes that the assembly files put in `segments`, with the most padding they can need.
     fn taken(&self, segments: &[&str]) -> usize {
-        let parts = self.objects.iter().flat_map(|object| &object.parts);
-        let parts = parts.filter(|part| segments.contains(&part.segment.as_str()));
-        parts.map(|part| part.size.next_multiple_of(part.align.max(1))).sum()
+        Object::bytes_in(&self.objects, segments)
     }
 
-    fn layout(&self) -> Layout {
-        Layout {
+    pub fn layout(&self) -> Result<Layout> {
+        let samples: usize = self.taken(&["DPCM"]);
+        ensure!(
+            self.config.is_some() || samples <= ROM.end - FIRST_SAMPLE,
+            "the segment DPCM has {samples} bytes, but samples have room for {}",
+            ROM.end - FIRST_SAMPLE
+        );
+        Ok(Layout {
             zero_page: self.settings.free_part(ZERO_PAGE),
             ram: self.settings.free_part(RAM),
             cartridge_ram: self.settings.free_part(CARTRIDGE_RAM),
-            samples: ROM.end.saturating_sub(self.taken(&["DPCM"])) / SAMPLE_STEP * SAMPLE_STEP,
-        }
+            samples: ROM.end.saturating_sub(samples) / SAMPLE_STEP * SAMPLE_STEP,
+        })
     }
 
     pub fn imports(&self, name: &str) -> bool {
@@ -110,13 +114,7 @@ impl Cartridge {
             (format!("{rom_name}.s"), listing(assembly)),
             (format!("{rom_name}.startup.s"), startup.source()),
         ];
-        let layout: Layout = self.layout();
-        ensure!(
-            self.config.is_some() || layout.samples >= FIRST_SAMPLE,
-            "the segment DPCM has {} bytes, but samples have room for {}",
-            self.taken(&["DPCM"]),
-            ROM.end - FIRST_SAMPLE
-        );
+        let layout: Layout = self.layout()?;
         let alignment = |segment: &str| -> usize {
             let parts = self.objects.iter().flat_map(|object| &object.parts);
             let theirs = parts.filter(|part| part.segment == segment).map(|part| part.align);
@@ -131,7 +129,7 @@ impl Cartridge {
         Ok((linked, sources))
     }
 
-    fn startup(&self, assembly: &Assembly) -> Result<Startup> {
+    pub fn startup(&self, assembly: &Assembly) -> Result<Startup> {
         let defines = |name: &str| {
             assembly.routine(name).is_some_and(|routine| routine.exported)
                 || self.objects.iter().flat_map(|object| &object.exports).any(|it| it == name)
@@ -161,6 +159,10 @@ impl Cartridge {
             cartridge_ram: self.settings.has_cartridge_ram(),
             battery: self.settings.battery,
             cartridge_variables: variables.is_some(),
+            zero_page_data: self.taken(&["ZPDATA"]) > 0,
+            tiles: user(Memory::Chr, &["CHR"]).is_some(),
+            calls_back: false,
+            nmi: defines("nmi"),
             irq: defines("irq"),
             mapper_init: defines("mapper_init"),
         })
@@ -182,7 +184,9 @@ impl Cartridge {
     /// Refuses a write to a numbered address that the linker has given to a variable.
     pub fn check_stores(&self, stores: &[FixedStore], linked: &Linked) -> Result<()> {
         // Segments of the game's own making are the game's to name by number.
-        let is_ours = |name: &str| Layout::SEGMENTS.contains(&name) || name == "STARTUP_ZP";
+        let is_ours = |name: &str| {
+            self.config.is_none() || Layout::SEGMENTS.contains(&name) || name == "STARTUP_ZP"
+        };
         let variables = linked.segments.iter().filter(|it| it.is_writable && is_ours(&it.name));
         let used: Vec<&Range<usize>> = variables.map(|segment| &segment.addresses).collect();
         for FixedStore { address, function } in stores {

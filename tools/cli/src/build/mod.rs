@@ -1,6 +1,7 @@
 //! `nespick build`: a Rust package to a ROM and its debug symbols.
 
 mod cartridge;
+mod llvm_mos;
 mod name_lists;
 mod settings;
 
@@ -12,6 +13,7 @@ use nespick_engine::export::describe;
 use nespick_lower::{Assembly, Memory, Usage};
 
 use crate::output;
+use crate::toolchain::mos::{Built, Sdk};
 use crate::toolchain::{Choice, Linked, Package, Toolchain};
 
 /// A function with one of these in its name was probably meant to be called by the console.
@@ -24,10 +26,13 @@ pub struct Args {
     /// The folder that holds the package's Cargo.toml
     #[arg(value_name = "DIR")]
     pub package: PathBuf,
-    /// The ROM to write. Symbols for Mesen (.dbg) and FCEUX (.nl) go beside it
+    /// The ROM to write. Symbols for Mesen and FCEUX go beside it
     #[arg(short, long, value_name = "FILE.nes")]
     pub out: PathBuf,
-    /// Also write the LLVM IR (.ll) and assembly (.s) beside the ROM, even if a later step fails
+    /// What turns the Rust into 6502
+    #[arg(long, value_enum, default_value_t)]
+    pub toolchain: Route,
+    /// Also write the LLVM IR (.ll), and the stock assembly (.s), beside the ROM, even if a later step fails
     #[arg(long)]
     pub keep: bool,
     /// Let --keep replace a .s file that it did not write
@@ -38,10 +43,20 @@ pub struct Args {
     pub choice: Choice,
 }
 
+/// The values of `--toolchain`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Route {
+    /// nespick's own compiler, and cc65
+    #[default]
+    Stock,
+    /// The llvm-mos SDK
+    Mos,
+}
+
 /// Builds the ROM and prints the memory that it takes.
 pub fn run(args: &Args) -> Result<()> {
     output::remark(format!("Building {}", args.package.display()));
-    let assembly: Assembly = write_rom(args)?;
+    let (assembly, usage) = write_rom(args)?;
     let on_cartridge = assembly.data.iter();
     let on_cartridge =
         on_cartridge.filter(|it| matches!(it.memory, Memory::CartridgeRam | Memory::Battery));
@@ -49,13 +64,18 @@ pub fn run(args: &Args) -> Result<()> {
         0usize => String::new(),
         bytes => format!(", {bytes} of cartridge RAM"),
     };
-    let usage: String = describe(assembly.usage());
-    output::print(&format!("Wrote {}: {usage}{more}", args.out.display()))
+    output::print(&format!("Wrote {}: {}{more}", args.out.display(), describe(usage)))
 }
 
 /// Builds the package in `package`, and writes the ROM `out` with its debug symbols.
-pub fn build(package: &Path, out: &Path) -> Result<Usage> {
-    Ok(write_rom(&Args { package: package.into(), out: out.into(), ..Args::default() })?.usage())
+pub fn build(package: &Path, out: &Path, toolchain: Route) -> Result<Usage> {
+    Ok(write_rom(&Args { package: package.into(), out: out.into(), toolchain, ..Args::default() })?
+        .1)
+}
+
+/// As [`link_cartridge`], through llvm-mos. `assembly` is what `ir` lowers to.
+pub fn link_with_llvm_mos(ir: &str, assembly: &Assembly) -> Result<Linked> {
+    Ok(llvm_mos::link(&Sdk::find()?, &Cartridge::default(), ir, assembly, |_| Ok(()))?.linked)
 }
 
 /// Links a program lowered for a cartridge into plain NROM. `rom_name` is the file name, such as
@@ -64,14 +84,19 @@ pub fn link_cartridge(rom_name: &str, assembly: &Assembly) -> Result<Linked> {
     Ok(Cartridge::default().link(rom_name, assembly)?.0)
 }
 
-fn write_rom(Args { package: folder, out, keep, force, choice }: &Args) -> Result<Assembly> {
+fn write_rom(args: &Args) -> Result<(Assembly, Usage)> {
+    let Args { package: folder, out, toolchain, keep, force, choice } = args;
     // The other files differ from the ROM only in extension, and must not land on it.
     let is_nes: bool = out.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("nes"));
     ensure!(is_nes, "the ROM's name must end in .nes, but it is {}", out.display());
     let name: &str =
         out.file_name().and_then(|name| name.to_str()).context("the ROM's name is not UTF-8")?;
+    let sdk: Option<Sdk> = (*toolchain == Route::Mos).then(Sdk::find).transpose()?;
     let package = Package::find(folder, choice)?;
     let cartridge = Cartridge::new(&package)?;
+    if sdk.is_some() {
+        llvm_mos::check(&cartridge)?;
+    }
     let write = |files: &[(PathBuf, Vec<u8>)]| -> Result<()> {
         for path in files.iter().filter_map(|(path, _)| path.canonicalize().ok()) {
             ensure!(
@@ -89,7 +114,7 @@ fn write_rom(Args { package: folder, out, keep, force, choice }: &Args) -> Resul
         if *keep { write(&[(out.with_extension(extension), text.into())]) } else { Ok(()) }
     };
 
-    if *keep && !*force {
+    if *keep && !*force && sdk.is_none() {
         let is_listing = |text: &str| text.contains(" bytes\n.export main\n.proc main\n");
         output::check_replaceable(&out.with_extension("s"), "an earlier listing", is_listing)?;
     }
@@ -97,20 +122,33 @@ fn write_rom(Args { package: folder, out, keep, force, choice }: &Args) -> Resul
     let failure = || format!("cannot build {}", folder.display());
     let ir: String = Toolchain::get()?.package_to_ir(&package)?;
     keep_step("ll", &ir)?;
-    let assembly = nespick_lower::lower(&ir, &cartridge.options()).with_context(failure)?;
-    keep_step("s", &listing(&assembly))?;
-    let (linked, sources) = cartridge.link(name, &assembly).with_context(failure)?;
+    let assembly = nespick_lower::lower(&ir, &cartridge.options()?).with_context(failure)?;
+    let (linked, usage, mut files) = if let Some(sdk) = &sdk {
+        let Built { linked, usage, elf, mlb } =
+            llvm_mos::link(sdk, &cartridge, &ir, &assembly, |ir| keep_step("ll", ir))
+                .with_context(failure)?;
+        (
+            linked,
+            usage,
+            vec![(out.with_added_extension("elf"), elf), (out.with_extension("mlb"), mlb)],
+        )
+    } else {
+        keep_step("s", &listing(&assembly))?;
+        let (linked, sources) = cartridge.link(name, &assembly).with_context(failure)?;
+        let mut files =
+            Vec::from(sources.map(|(name, text)| (out.with_file_name(name), text.into())));
+        files.push((out.with_extension("dbg"), linked.debug_for_mesen().into()));
+        (linked, assembly.usage(), files)
+    };
     cartridge.check_stores(&assembly.fixed_stores, &linked).with_context(failure)?;
     warn_of_idle_handlers(&assembly, &cartridge);
 
-    let lists = name_lists::name_lists(&linked).into_iter();
-    let texts = lists.map(|(bank, list)| (format!("{name}.{bank}.nl"), list)).chain(sources);
-    let mut files: Vec<(PathBuf, Vec<u8>)> =
-        texts.map(|(name, text)| (out.with_file_name(name), text.into())).collect();
-    files.push((out.with_extension("dbg"), linked.debug_for_mesen().into()));
+    for (bank, list) in name_lists::name_lists(&linked) {
+        files.push((out.with_added_extension(format!("{bank}.nl")), list.into()));
+    }
     files.push((out.into(), linked.image));
     write(&files)?;
-    Ok(assembly)
+    Ok((assembly, usage))
 }
 
 fn warn_of_idle_handlers(assembly: &Assembly, cartridge: &Cartridge) {

@@ -1,8 +1,9 @@
 //! Symbols for FCEUX, which reads one list of names for RAM and one for each 16 KB bank.
 
+use nespick_link::HEADER_BYTES;
+
 use crate::toolchain::{Label, Linked};
 
-const HEADER_BYTES: usize = 16;
 const BANK_BYTES: usize = 0x4000;
 
 /// Each list, after what its file's name has between the ROM's and `.nl`.

@@ -98,7 +98,7 @@ impl Settings {
         )))
     }
 
-    fn reserved(&self) -> impl Iterator<Item = Range<usize>> {
+    pub fn reserved(&self) -> impl Iterator<Item = Range<usize>> {
         let range = |it: &Reserved| it.start.into()..usize::from(it.start) + usize::from(it.size);
         self.reserved_ram.iter().map(range)
     }

@@ -1,10 +1,11 @@
-//! Drives the outside tools: rustc and cargo to get LLVM IR, ca65 and ld65 to get a ROM.
+//! Drives the outside tools: rustc and cargo to get LLVM IR, and cc65 or llvm-mos to get a ROM.
 
 mod cache;
 mod cc65;
 mod compile;
 mod debug_file;
 mod flags;
+pub mod mos;
 mod object;
 mod package;
 mod process;

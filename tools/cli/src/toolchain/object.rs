@@ -55,6 +55,13 @@ impl Object {
         object.described(&process::run(&mut od65)?.stdout).context("cannot understand od65")
     }
 
+    /// The bytes that `objects` put in `segments`, with the most padding they can need.
+    pub fn bytes_in(objects: &[Self], segments: &[&str]) -> usize {
+        let parts = objects.iter().flat_map(|object| &object.parts);
+        let parts = parts.filter(|part| segments.contains(&part.segment.as_str()));
+        parts.map(|part| part.size.next_multiple_of(part.align.max(1))).sum()
+    }
+
     /// `dump` has a heading for each list, and then lines such as `Name: "CODE"`.
     fn described(mut self, dump: &str) -> Option<Self> {
         let mut list: &str = "";

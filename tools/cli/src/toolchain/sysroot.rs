@@ -21,8 +21,6 @@ pub fn prepare(rust: &Rust) -> Result<PathBuf> {
     let sysroot: PathBuf = rust.cache.join(format!("sysroot-{key}"));
     cache::fill_once(&sysroot, || {
         let source: PathBuf = find_or_install_source(rust)?;
-        // Better to hear of this now than after the wait.
-        process::run(Command::new("ca65").arg("--version"))?;
         output::remark("Building Rust's core library for a 16-bit CPU. This happens only once.");
         let _ticker: Sender<()> = start_ticker();
         let mut cargo: Command = rust.cargo(&sysroot)?;

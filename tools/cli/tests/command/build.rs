@@ -6,6 +6,7 @@ use crate::user::{Folder, assert_mentions};
 
 pub const MANIFEST: &str = "[package]\nname = 'game'\nversion = '0.1.0'\nedition = '2021'\n";
 pub const BUILD: &str = "nespick build game --out out/game.nes";
+pub const BUILD_WITH_MOS: &str = "nespick build game --toolchain mos --out out/game.nes";
 
 /// A package whose `main` stores `expression` at $0700. `input()` is 0, which LLVM cannot know.
 pub fn package(items: &str, expression: &str) -> Folder {
@@ -15,7 +16,7 @@ pub fn package(items: &str, expression: &str) -> Folder {
         "game/src/main.rs",
         format!(
             "#![no_std]\n#![no_main]\n{items}
-             fn input() -> u8 {{ unsafe {{ (0x7FF as *const u8).read_volatile() }} }}
+             fn input() -> u8 {{ unsafe {{ (0x100 as *const u8).read_volatile() }} }}
              #[panic_handler] fn panic(_: &core::panic::PanicInfo) -> ! {{ loop {{}} }}
              #[no_mangle] extern \"C\" fn main() -> ! {{
                  unsafe {{ (0x700 as *mut u8).write_volatile({expression}) }}

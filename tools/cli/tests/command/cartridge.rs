@@ -5,7 +5,18 @@ use nespick_harness::{Console, Setup};
 use crate::build::{BUILD, MANIFEST, package, result};
 use crate::user::{Folder, assert_mentions};
 
-fn configure(folder: &Folder, settings: &str) {
+on_both_routes!(
+    tiles_come_in_the_order_of_their_sections_or_are_refused,
+    an_irq_handler_is_called_and_has_its_own_copy_of_what_it_shares,
+    a_write_by_number_over_variables_is_refused_until_that_ram_is_reserved,
+    cartridge_ram_is_set_up_at_each_start_and_battery_ram_is_not,
+    rust_and_assembly_call_each_other,
+    assembly_can_be_the_nmi_handler_and_call_rust_from_there,
+    pointers_cross_to_assembly_and_back_and_its_variables_are_set,
+    an_nmi_leaves_ram_that_is_nearly_full_alone,
+);
+
+pub fn configure(folder: &Folder, settings: &str) {
     folder.write("game/Cargo.toml", format!("{MANIFEST}[package.metadata.nespick]\n{settings}"));
 }
 
@@ -15,7 +26,7 @@ fn game(settings: &str, items: &str, expression: &str) -> Folder {
     folder
 }
 
-fn with_assembly(settings: &str, assembly: &str, items: &str, expression: &str) -> Folder {
+pub fn with_assembly(settings: &str, assembly: &str, items: &str, expression: &str) -> Folder {
     let folder = game(&format!("assembly = ['src/extra.s']\n{settings}"), items, expression);
     folder.write("game/src/extra.s", assembly);
     folder
@@ -32,28 +43,26 @@ fn tiles(section: &str, name: &str, byte: u8) -> String {
     format!("#[no_mangle] #[link_section = \"{section}\"] static {name}: [u8; 2] = [{byte}, 0];")
 }
 
-#[test]
-fn tiles_come_in_the_order_of_their_sections_or_are_refused() {
+fn tiles_come_in_the_order_of_their_sections_or_are_refused(build: &str) {
     let three = [
         tiles(".chr_rom.10", "BIG", 3),
         tiles(".chr_rom", "MAIN", 1),
         tiles(".chr_rom.2", "SMALL", 2),
     ];
     let folder = game("mirroring = 'horizontal'", &three.concat(), "input()");
-    folder.run(BUILD);
+    folder.run(build);
     let rom = folder.bytes("out/game.nes");
     assert_eq!((rom[6], &rom[0x8010..0x8016]), (0, &[1, 0, 2, 0, 3, 0][..]));
 
     let two = tiles(".chr_rom", "SPRITES", 1) + &tiles(".chr_rom", "FONT", 2);
-    assert_mentions(&package(&two, "input()").fail(BUILD), &["SPRITES", "FONT", ".chr_rom.2"]);
+    assert_mentions(&package(&two, "input()").fail(build), &["SPRITES", "FONT", ".chr_rom.2"]);
     for expression in ["FONT[usize::from(input())]", "FONT.as_ptr() as u8"] {
-        let complaint = package(&tiles(".chr_rom", "FONT", 1), expression).fail(BUILD);
+        let complaint = package(&tiles(".chr_rom", "FONT", 1), expression).fail(build);
         assert_mentions(&complaint, &["`main`", "`FONT`", "only the PPU"]);
     }
 }
 
-#[test]
-fn an_irq_handler_is_called_and_has_its_own_copy_of_what_it_shares() {
+fn an_irq_handler_is_called_and_has_its_own_copy_of_what_it_shares(build: &str) {
     let folder = package(
         "use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
          static TICKS: AtomicU8 = AtomicU8::new(0);
@@ -72,12 +81,11 @@ fn an_irq_handler_is_called_and_has_its_own_copy_of_what_it_shares() {
          }",
         "count()",
     );
-    assert_mentions(&folder.run(&format!("{BUILD} 2>&1")), &["warning: `reset`"]);
+    assert_mentions(&folder.run(&format!("{build} 2>&1")), &["warning: `reset`"]);
     assert_eq!(result(&folder), 60);
 }
 
-#[test]
-fn a_write_by_number_over_variables_is_refused_until_that_ram_is_reserved() {
+fn a_write_by_number_over_variables_is_refused_until_that_ram_is_reserved(build: &str) {
     let items = "static mut MAP: [u8; 300] = [7; 300];
                  #[allow(dead_code)] #[inline(never)] unsafe fn hide(sprites: *mut u8) {
                      for at in 0..256 { sprites.add(at).write_volatile(0xFF) }
@@ -91,18 +99,17 @@ fn a_write_by_number_over_variables_is_refused_until_that_ram_is_reserved() {
             "{{ MAP[usize::from(input())] += 1; {write}; MAP[usize::from(input())] + MAP[4] }}"
         );
         let folder = package(items, &expression);
-        assert_mentions(&folder.fail(BUILD), &[address, "reserved_ram"]);
+        assert_mentions(&folder.fail(build), &[address, "reserved_ram"]);
         configure(
             &folder,
-            "reserved_ram = [{ start = 0x200, size = 256 }, { start = 0, size = 16 }]",
+            "reserved_ram = [{ start = 0x200, size = 256 }, { start = 32, size = 16 }]",
         );
-        folder.run(BUILD);
+        folder.run(build);
         assert_eq!(result(&folder), 15);
     }
 }
 
-#[test]
-fn cartridge_ram_is_set_up_at_each_start_and_battery_ram_is_not() {
+fn cartridge_ram_is_set_up_at_each_start_and_battery_ram_is_not(build: &str) {
     let folder = package(
         "#[no_mangle] #[link_section = \".battery.2\"] static mut BEST: u8 = 0;
          #[no_mangle] #[link_section = \".battery.1\"] static mut STARTS: u8 = 0;
@@ -112,9 +119,9 @@ fn cartridge_ram_is_set_up_at_each_start_and_battery_ram_is_not() {
            WORLD[at + 2700] += 30; ITEMS[at + 44] += 10;
            WORLD[usize::from(input()) + 2700] + WORLD[2999] + ITEMS[usize::from(input()) + 44] + ITEMS[299] - 2 }",
     );
-    assert_mentions(&folder.fail(BUILD), &["`STARTS`", "battery = true"]);
+    assert_mentions(&folder.fail(build), &["`STARTS`", "battery = true"]);
     configure(&folder, "battery = true");
-    assert_mentions(&folder.run(BUILD), &["3302 of cartridge RAM"]);
+    assert_mentions(&folder.run(build), &["3302 of cartridge RAM"]);
     let console = switch_on(&folder, &[0x55; 0x2000]);
     assert_eq!((console.peek(0x700), console.read(0x6000, 2)), (42, vec![0x56, 0x55]));
 }
@@ -132,8 +139,7 @@ fn battery_ram_that_the_compiler_would_second_guess_is_refused() {
     }
 }
 
-#[test]
-fn rust_and_assembly_call_each_other() {
+fn rust_and_assembly_call_each_other(build: &str) {
     let folder = with_assembly(
         "",
         ".include \"bonus.inc\"
@@ -192,17 +198,69 @@ fn rust_and_assembly_call_each_other() {
         "total()",
     );
     folder.write("game/src/bonus.inc", "BONUS = 10");
-    folder.run(BUILD);
+    folder.run(build);
     assert_eq!(result(&folder), 42);
     assert_mentions(&folder.text("out/game.nes.0.nl"), &["#weigh#"]);
     assert_mentions(
-        &folder.fail("nespick build game -o game/src/extra.nes --keep"),
+        &folder.fail("nespick build game -o game/src/extra.nes --keep --force"),
         &["game's files"],
     );
 }
 
-#[test]
-fn assembly_can_be_the_nmi_handler_and_call_rust_from_there() {
+fn pointers_cross_to_assembly_and_back_and_its_variables_are_set(build: &str) {
+    let folder = with_assembly(
+        "",
+        ".export pick, skip, near, far, cleared
+         .import advance
+         .segment \"ZPDATA\": zeropage
+         near:    .byte 3
+         pointer: .res 2
+         .data
+         far:     .byte 4
+         .bss
+         cleared: .res 1
+         .code
+         pick:   stx pointer
+                 sty pointer + 1
+                 tay
+                 lda (pointer),y
+                 rts
+         skip:   iny
+                 jmp advance",
+        "extern \"C\" {
+             fn pick(index: u8, from: *const u8) -> u8;
+             fn skip(from: *const u8, count: u8) -> *const u8;
+             static near: u8;
+             static far: u8;
+             static cleared: u8;
+         }
+         static BYTES: [u8; 5] = [0, 10, 20, 30, 40];
+         #[no_mangle] unsafe extern \"C\" fn advance(from: *const u8, count: u8) -> *const u8 { from.add(count.into()) }",
+        "pick(1, skip(BYTES.as_ptr(), 1)) + near + far + cleared + input() + 5",
+    );
+    folder.run(build);
+    assert_eq!(switch_on(&folder, &[0x55; 0x2000]).peek(0x700), 42);
+}
+
+/// llvm-mos would put the handler's frame 256 bytes below the top of RAM.
+fn an_nmi_leaves_ram_that_is_nearly_full_alone(build: &str) {
+    let folder = game(
+        "reserved_ram = [{ start = 0x700, size = 256 }]",
+        "use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+         static TICKS: AtomicU8 = AtomicU8::new(0);
+         #[no_mangle] static mut LEVEL: [u8; 1150] = [0xEE; 1150];
+         #[no_mangle] extern \"C\" fn nmi() {
+             TICKS.store(TICKS.load(Relaxed) + core::hint::black_box([1; 9])[8], Relaxed);
+         }",
+        "{ (0x2000 as *mut u8).write_volatile(0x80);
+           while TICKS.load(Relaxed) < 2 {}
+           41 + input() + (*core::hint::black_box(&raw const LEVEL)).iter().all(|&it| it == 0xEE) as u8 }",
+    );
+    folder.run(build);
+    assert_eq!(switch_on(&folder, &[0; 0x2000]).peek(0x700), 42);
+}
+
+fn assembly_can_be_the_nmi_handler_and_call_rust_from_there(build: &str) {
     let folder = with_assembly(
         "",
         ".export nmi\n.import on_beat\nnmi: lda #42\njmp on_beat",
@@ -213,7 +271,7 @@ fn assembly_can_be_the_nmi_handler_and_call_rust_from_there() {
            while BEAT.load(Relaxed) == input() {}
            BEAT.load(Relaxed) }",
     );
-    folder.run(BUILD);
+    folder.run(build);
     assert_eq!(result(&folder), 42);
 }
 

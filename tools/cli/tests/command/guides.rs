@@ -78,11 +78,30 @@ fn cc65() {
     assert!(console.video_memory()[0x2000..0x2400].windows(7).any(|row| row == digits));
 }
 
-/// llvm-mos is not to be had, so this goes as far as the host's compiler can.
 #[test]
 fn llvm_mos_c_compiles_against_the_header() {
     follow("guide-c.md", &["Exporting", "llvm-mos"])
         .run("cd game; cc -D__mos__ -Dinterrupt=used -Wall -Werror -fsyntax-only game.c");
+}
+
+#[test]
+#[cfg_attr(not(llvm_mos), ignore = "the llvm-mos SDK is not on the PATH")]
+fn llvm_mos_c_deals_the_same_piece_three_times() {
+    let (folder, page) = (follow("guide-c.md", &["Exporting", "llvm-mos"]), page("guide-c.md"));
+    folder.run(&format!("cd game\n{}", blocks(&page, "llvm-mos").last().unwrap().1));
+    let names = folder.text("game/game.mlb");
+    let dealt =
+        names.lines().find_map(|line| line.strip_suffix(":dealt")?.split([':', '-']).nth(1));
+    let dealt = u16::from_str_radix(dealt.unwrap(), 16).unwrap();
+    let firsts = [20, 21, 22, 23].map(|delay| {
+        let mut console = Console::new(&folder.bytes("game/game.nes"), Setup::default()).unwrap();
+        console.run_frames(delay).unwrap();
+        console.hold(Buttons::START);
+        console.run_frames(3).unwrap();
+        assert_eq!(console.read(dealt, 3), [console.peek(dealt); 3]);
+        console.peek(dealt)
+    });
+    assert_ne!(firsts, [firsts[0]; 4]);
 }
 
 #[test]

@@ -45,9 +45,12 @@ fn on_the_host(seed: u16) -> [Places; 12] {
     })
 }
 
-#[test]
-fn eight_enemies_hop_as_on_the_host_and_a_save_beeps_flashes_and_resumes() {
-    let rom = follow("guide-rust.md", &["A whole game"]).bytes("game/build/game.nes");
+on_both_routes!(eight_enemies_hop_as_on_the_host_and_a_save_beeps_flashes_and_resumes);
+
+fn eight_enemies_hop_as_on_the_host_and_a_save_beeps_flashes_and_resumes(build: &str) {
+    let folder = follow("guide-rust.md", &["A whole game"]);
+    folder.run(build);
+    let rom = folder.bytes("out/game.nes");
     let mut console = play(&rom, &BLANK_BATTERY, 20);
     let opening = watch(&mut console);
     assert_eq!((10..=20).filter(|&seed| on_the_host(seed) == opening).count(), 1);

@@ -81,7 +81,8 @@ impl Machine<'_> {
             return value;
         };
         let agree = self.tables.apply(Function::Equal, [value.table, follower, Table::ZERO]);
-        let is_follower = state.settled(Value::new(value.source, agree), self.tables) == Value::known(1);
+        let is_follower =
+            state.settled(Value::new(value.source, agree), self.tables) == Value::known(1);
         Value { table: if is_follower { follower } else { value.table }, ..value }
     }
 

@@ -106,6 +106,7 @@ fn memory(assembly: &Assembly, parts: &Parts) -> Memory {
     let data = assembly.data.iter().filter(|datum| parts.contains(&*datum.name));
     let kept = Assembly {
         fixed_stores: Vec::new(),
+        crossings: Vec::new(),
         routines: routines.cloned().collect(),
         data: data.cloned().collect(),
         outside: Vec::new(),

@@ -103,7 +103,7 @@ fn an_array_named_with_its_underscore_needs_no_flag() {
     assert_eq!(run(&folder.read("game.bin"), ENTRY), [5]);
 }
 
-/// llvm-mos is not to be had, so its branch of the header goes as far as the host's compiler can.
+/// The host's compiler stands in for llvm-mos, which CI lacks.
 #[test]
 fn the_calling_lines_compile() {
     let game = Game::new("prefix = 'p2_'", 0);

@@ -20,8 +20,27 @@ pub struct Assembly {
     pub outside: Vec<String>,
     /// The addresses that a cartridge gives as numbers and writes to.
     pub fixed_stores: Vec<FixedStore>,
+    /// The functions of a cartridge that assembly or an interrupt can call, and those in assembly.
+    pub crossings: Vec<Crossing>,
     /// Where ca65 puts it.
     pub segments: Segments,
+}
+
+/// A function that is called across the border between Rust and assembly.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Crossing {
+    /// Its symbol in the IR.
+    pub name: String,
+    /// Whether Rust defines it.
+    pub is_rust: bool,
+    /// Whether a call may go through a pointer.
+    pub is_by_pointer: bool,
+    /// The bytes of its arguments.
+    pub bytes: usize,
+    /// The first of them that belongs to a pointer.
+    pub pointer_at: Option<usize>,
+    /// Whether its result is a pointer.
+    pub gives_pointer: bool,
 }
 
 /// A write at an address that is not a symbol's, or at an offset from one.

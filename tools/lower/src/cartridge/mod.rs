@@ -17,7 +17,7 @@ use pointers::Pointers;
 use rustc_hash::FxHashMap;
 
 use crate::Cartridge;
-use crate::assembly::FixedStore;
+use crate::assembly::{Crossing, FixedStore};
 use crate::error::Result;
 use crate::llvm::{Instruction, Module, Op};
 use crate::symbol::{Kind, SymbolId, Symbols};
@@ -34,13 +34,17 @@ pub struct Facts {
     /// Functions that may be handed the address of one of their own locals.
     pub given_own_locals: BTreeSet<SymbolId>,
     pub fixed_stores: Vec<FixedStore>,
+    pub crossings: Vec<Crossing>,
 }
 
 pub fn prepare(module: &mut Module, cartridge: &Cartridge) -> Result<Facts> {
     outside::bind(module, cartridge);
     let pointers = Pointers::new(module, cartridge);
-    let handlers: Vec<SymbolId> = outside::handlers(module, cartridge, &pointers)?;
+    let crossings: Vec<Crossing> = outside::crossings(module, cartridge, &pointers)?;
+    let in_rust = crossings.iter().filter(|crossing| crossing.is_rust);
+    let handlers: Vec<SymbolId> = in_rust.filter_map(|it| module.symbols.find(&it.name)).collect();
     let mut facts = Facts {
+        crossings,
         callees: pointers.known_callees(module),
         given_own_locals: pointers.given_own_locals(module),
         ..Facts::default()

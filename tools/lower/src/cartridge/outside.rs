@@ -1,9 +1,11 @@
 //! Joins the program to the game's assembly files and to the interrupts.
 
 use super::pointers::Pointers;
+use crate::assembly::Crossing;
 use crate::error::{Error, Result, source_name};
 use crate::llvm::{Module, Op, Type};
-use crate::symbol::{Kind, SymbolId};
+use crate::prepare::mentions;
+use crate::symbol::Kind;
 use crate::{Cartridge, Memory};
 
 /// Rust is often told that a label has one byte or none, and then reads on from it.
@@ -19,55 +21,68 @@ pub fn bind(module: &mut Module, cartridge: &Cartridge) {
     }
 }
 
-/// For [`Facts::handlers`](super::Facts::handlers). It also refuses any call to or from assembly
-/// that needs more than the registers.
-pub fn handlers(
+/// It also refuses any call to or from assembly that needs more than the registers.
+pub fn crossings(
     module: &Module,
     cartridge: &Cartridge,
     pointers: &Pointers,
-) -> Result<Vec<SymbolId>> {
+) -> Result<Vec<Crossing>> {
     let symbols = &module.symbols;
+    let mut found: Vec<Crossing> = Vec::new();
+    let mut add =
+        |crossing: Crossing| found.extend((!found.contains(&crossing)).then_some(crossing));
     for (index, caller) in module.functions.iter().enumerate() {
         for call in caller.instructions().filter(|each| each.op == Op::Call) {
             let callees = pointers.of(index, &call.operands[0]);
             if let Some(id) = callees.symbols().find(|&id| symbols[id].notes.outside) {
                 let arguments = call.operands[1..].iter().map(|value| &value.ty);
-                fit_registers(&symbols[id].name, arguments, Some(&caller.locals[call.result]))
-                    .map_err(|error| error.within(&symbols[caller.symbol].name))?;
+                let to_assembly =
+                    crossing(&symbols[id].name, arguments, Some(&caller.locals[call.result]))
+                        .map_err(|error| error.within(&symbols[caller.symbol].name))?;
+                add(Crossing { is_by_pointer: call.callee().is_none(), ..to_assembly });
             }
         }
     }
     let has_assembly: bool = !cartridge.exports.is_empty() || !cartridge.imports.is_empty();
     let interrupts = ["nmi", "irq"].into_iter().filter_map(|name| symbols.find(name));
     let interrupts = interrupts.filter(|&id| symbols[id].public);
-    let mut handlers: Vec<SymbolId> = Vec::new();
     for id in interrupts.chain(pointers.escaped.iter().copied().filter(|_| has_assembly)) {
-        let Some(function) = symbols[id].function().map(|index| &module.functions[index]) else {
-            continue;
-        };
-        if symbols[id].name != "main" && !handlers.contains(&id) {
-            let parameters = function.parameters.iter().map(|&each| &function.locals[each]);
-            fit_registers(&symbols[id].name, parameters, function.returns.as_ref())
-                .map_err(|error| error.within(&symbols[id].name))?;
-            handlers.push(id);
-        }
+        let function = symbols[id].function().filter(|_| symbols[id].name != "main");
+        let Some(function) = function.map(|index| &module.functions[index]) else { continue };
+        let parameters = function.parameters.iter().map(|&each| &function.locals[each]);
+        let to_rust = crossing(&symbols[id].name, parameters, function.returns.as_ref())
+            .map_err(|error| error.within(&symbols[id].name))?;
+        let is_by_pointer = (0..symbols.all.len()).any(|it| mentions(module, it).1.contains(&id));
+        add(Crossing { is_rust: true, is_by_pointer, ..to_rust });
     }
-    Ok(handlers)
+    Ok(found)
 }
 
-fn fit_registers<'a>(
+fn crossing<'a>(
     name: &str,
     arguments: impl Iterator<Item = &'a Type>,
     result: Option<&Type>,
-) -> Result<()> {
-    let (given, returned) =
-        (arguments.map(Type::size).sum::<usize>(), result.map_or(0, Type::size));
-    if given <= 3 && returned <= 2 {
-        return Ok(());
+) -> Result<Crossing> {
+    let (mut bytes, mut pointer_at) = (0, None);
+    for argument in arguments {
+        pointer_at = pointer_at.or((*argument == Type::Pointer).then_some(bytes));
+        bytes += argument.size();
     }
-    Err(Error(format!(
-        "`{}` takes {given} bytes and gives {returned}, but a call between Rust and assembly has \
-         only A, X and Y for arguments and A and X for the result; put the rest in a static",
-        source_name(name)
-    )))
+    let returned: usize = result.map_or(0, Type::size);
+    if bytes > 3 || returned > 2 {
+        return Err(Error(format!(
+            "`{}` takes {bytes} bytes and gives {returned}, but a call between Rust and assembly has \
+             only A, X and Y for arguments and A and X for the result; put the rest in a static",
+            source_name(name)
+        )));
+    }
+    let gives_pointer: bool = result == Some(&Type::Pointer);
+    Ok(Crossing {
+        name: name.into(),
+        is_rust: false,
+        is_by_pointer: false,
+        bytes,
+        pointer_at,
+        gives_pointer,
+    })
 }

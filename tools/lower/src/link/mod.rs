@@ -90,7 +90,8 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
 
     let outside: Vec<String> = outside.iter().map(|id| named[id].clone()).collect();
     let (fixed_stores, segments) = (program.facts.fixed_stores.clone(), options.segments.clone());
-    let mut assembly = Assembly { routines, data, outside, fixed_stores, segments };
+    let crossings = program.facts.crossings.clone();
+    let mut assembly = Assembly { routines, data, outside, fixed_stores, crossings, segments };
     aliases::name_fields(&mut assembly);
     if options.target == Target::Cartridge {
         let depth: usize = contexts.iter().map(Context::depth).sum();

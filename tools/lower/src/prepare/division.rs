@@ -6,7 +6,7 @@ use super::builder::Builder;
 use super::runtime::Helper;
 use crate::analysis::{Definitions, Ranges};
 use crate::llvm::Binary::{Add, And, Ashr, Sdiv, Srem, Sub, Udiv, Urem};
-use crate::llvm::{Binary, Function, Instruction, Op, Type, Value};
+use crate::llvm::{Binary, Function, Instruction, Op, Relation, Type, Value};
 use crate::symbol::Symbols;
 
 /// The greatest dividend and divisor of each unsigned division, by its result.
@@ -39,6 +39,9 @@ impl Builder<'_> {
         let is_mask = op == Urem && right.as_number().is_some_and(u128::is_power_of_two);
         let result = if is_mask || bits > left.bits() {
             self.binary(op, left, right)
+        } else if let Some(divisor @ 1..) = right.as_number().filter(|_| bits == 8) {
+            let byte = self.resize(left, &Type::BYTE, false);
+            self.divide_byte(op, byte, greatest[0], divisor)
         } else if bits == 16 && greatest[1] <= 0xFF {
             let (word, byte) =
                 (self.resize(left, &Type::WORD, false), self.resize(right, &Type::BYTE, false));
@@ -54,6 +57,20 @@ impl Builder<'_> {
             self.binary(op, &first, &second)
         };
         self.resize(&result, &left.ty, false)
+    }
+
+    /// Long division with each step written out, which takes a fifth of a loop's time.
+    fn divide_byte(&mut self, op: Binary, mut rest: Value, greatest: u128, divisor: u128) -> Value {
+        let mut quotient = Value::number(&Type::BYTE, 0);
+        for bit in (0..8).rev().filter(|bit| divisor << bit <= greatest) {
+            let part = Value::number(&Type::BYTE, divisor << bit);
+            let is_short = self.compare(Relation::Less, false, &rest, &part);
+            let (reduced, raised) =
+                (self.binary(Sub, &rest, &part), self.with_number(Binary::Or, &quotient, 1 << bit));
+            rest = self.select(&is_short, &rest, &reduced);
+            quotient = self.select(&is_short, &quotient, &raised);
+        }
+        if op == Udiv { quotient } else { rest }
     }
 
     /// A shift rounds down and a division towards zero, so a negative number is raised first.
