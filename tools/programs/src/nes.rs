@@ -38,7 +38,8 @@ impl Cartridge {
             fs::create_dir_all(folder)?;
             Ok(fs::write(folder.join(format!("{}.{extension}", programs[0].name)), contents)?)
         };
-        let ir: String = Toolchain::get()?.source_to_ir(&source(programs))?;
+        let ir: String =
+            Toolchain::get()?.source_with_flags_to_ir(&source(programs), route.rustc_flags())?;
         keep_step("ll", ir.as_bytes())?;
         let assembly: Assembly =
             panic::catch_unwind(|| nespick_lower::lower(&ir, &Options::new(Target::Cartridge)))

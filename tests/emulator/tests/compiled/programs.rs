@@ -17,7 +17,11 @@ fn the_corpus_agrees_with_the_host() {
 #[test]
 #[cfg_attr(not(llvm_mos), ignore = "the llvm-mos SDK is not on the PATH")]
 fn the_corpus_agrees_with_the_host_through_llvm_mos() {
-    assert_all_agree(&programs::corpus().unwrap(), 1, Route::Mos);
+    let failures = programs::check_all(&programs::corpus().unwrap(), 1, Route::Mos).unwrap();
+    let found = Vec::from_iter(failures.iter().map(|it| (&*it.program.name, it.fault)));
+    // These fit in RAM only because our lowering builds a static in place and overlays locals.
+    let too_large = [("large_state", Fault::Refused), ("shared_locals", Fault::Refused)];
+    assert_eq!(found, too_large, "{failures:#?}");
 }
 
 #[test]

@@ -53,6 +53,18 @@ pub enum Route {
     Mos,
 }
 
+impl Route {
+    /// What it adds to rustc's flags for the program's own crate.
+    pub fn rustc_flags(self) -> &'static [&'static str] {
+        match self {
+            Self::Stock => &[],
+            // LLVM merges a function that takes or gives a pointer with its twin for a `usize`, but
+            // llvm-mos passes the two in different registers.
+            Self::Mos => &["-Cllvm-args=-opt-disable=mergefunc"],
+        }
+    }
+}
+
 /// Builds the ROM and prints the memory that it takes.
 pub fn run(args: &Args) -> Result<()> {
     output::remark(format!("Building {}", args.package.display()));
@@ -120,7 +132,7 @@ fn write_rom(args: &Args) -> Result<(Assembly, Usage)> {
     }
 
     let failure = || format!("cannot build {}", folder.display());
-    let ir: String = Toolchain::get()?.package_to_ir(&package)?;
+    let ir: String = Toolchain::get()?.package_to_ir(&package, args.toolchain.rustc_flags())?;
     keep_step("ll", &ir)?;
     let assembly = nespick_lower::lower(&ir, &cartridge.options()?).with_context(failure)?;
     let (linked, usage, mut files) = if let Some(sdk) = &sdk {

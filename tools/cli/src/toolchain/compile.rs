@@ -22,8 +22,9 @@ const REQUIRED_FLAGS: &[&str] = &[
 ];
 
 impl Toolchain {
-    /// Compiles the chosen binary of `package`. Warnings go to standard error.
-    pub fn package_to_ir(&self, package: &Package) -> Result<String> {
+    /// Compiles the chosen binary of `package`, with more `flags` for rustc. Warnings go to standard
+    /// error.
+    pub fn package_to_ir(&self, package: &Package, flags: &[&str]) -> Result<String> {
         let (folder, binary): (&Path, &str) = (&package.folder, &package.binary);
         let scratch: PathBuf = package.target_directory.join(TARGET);
         let _lock: File = cache::lock(&scratch.join("nespick.lock"))?;
@@ -34,7 +35,7 @@ impl Toolchain {
         cargo.args(["rustc", "--quiet", "--release", "--target", TARGET]);
         cargo.args(["--package", &package.id, "--bin", binary]);
         cargo.args(&package.feature_flags);
-        cargo.args(["--config", "profile.release.lto='fat'", "--"]);
+        cargo.args(["--config", "profile.release.lto='fat'", "--"]).args(flags);
         cargo.arg(emit_flag(package, &ir)?);
         cargo.arg(self.idle_linker_flag()?);
         process::run(&mut cargo)

@@ -28,7 +28,7 @@ const KEPT_ATTRIBUTES: [&str; 9] = [
 ];
 
 /// Each pattern, and what replaces it.
-const REWRITES: [(&str, &str); 11] = [
+const REWRITES: [(&str, &str); 12] = [
     (r" (?:captures|range|nofpclass)\([^)]*\)| initializes\(\([^a-z]*?\)\)", ""),
     (r" (?:samesign|disjoint|nneg|writable|dead_on_unwind|dead_on_return(?:\(\d+\))?)( )", "$1"),
     (r"\b(trunc|getelementptr(?: inbounds)?)(?: nuw| nsw| nusw)+", "$1"),
@@ -36,6 +36,7 @@ const REWRITES: [(&str, &str); 11] = [
     (r",? align \d+|, !align !\d+", ""),
     (r"(call void @llvm\.lifetime\.\w+\.p0\()ptr", "${1}i64 -1, ptr"),
     (r"(declare void @llvm\.lifetime\.\w+\.p0\()ptr", "${1}i64, ptr"),
+    (r"@llvm\.([su]cmp\.)", "@three_way.$1"),
     // Its atomics are plain accesses, which it may move. These are what the stock route makes of them.
     (
         r"(%\S+ = load) atomic (?:volatile )?(.*) (?:monotonic|acquire|seq_cst).*",
@@ -53,7 +54,7 @@ const REWRITES: [(&str, &str); 11] = [
 ];
 const PADDED: &str = "padded";
 
-static PATTERNS: LazyLock<[Regex; 11]> =
+static PATTERNS: LazyLock<[Regex; REWRITES.len()]> =
     LazyLock::new(|| REWRITES.map(|(pattern, _)| outside_quotes(pattern)));
 
 fn regex(pattern: &str) -> Regex {
@@ -89,6 +90,7 @@ pub fn for_llvm_mos(ir: &str, changes: &Changes) -> Result<String> {
         }
         let mut line: String = match line.split_once(' ') {
             Some(("attributes", _)) => attributes(line),
+            Some(("declare", _)) if line.contains("cmp.i") => comparison(line),
             Some((name, _)) if name.starts_with('!') => line.replace(r#", !"expected""#, ""),
             Some((name, _)) if name.starts_with('@') => global(line, number),
             _ => rewrite(line),
@@ -146,6 +148,23 @@ fn padded(types: &str) -> String {
         format!("{}{}, {} }}", &found[1], field(3), field(2))
     };
     PAIR.replace_all(types, widen).into()
+}
+
+/// llvm-mos cannot compile LLVM's three-way comparisons, so each becomes a function. It is not
+/// optimised, or that would make the same of it again.
+fn comparison(declaration: &str) -> String {
+    let parts = regex(r"@llvm\.(([su])cmp\.(\w+)\.(\w+))");
+    let Some(parts) = parts.captures(declaration) else { return rewrite(declaration) };
+    let (_, [name, sign, result, operand]) = parts.extract();
+    format!(
+        "define internal {result} @three_way.{name}({operand} %a, {operand} %b) noinline norecurse optnone {{
+  %above = icmp {sign}gt {operand} %a, %b
+  %below = icmp {sign}lt {operand} %a, %b
+  %one = zext i1 %above to {result}
+  %order = select i1 %below, {result} -1, {result} %one
+  ret {result} %order
+}}"
+    )
 }
 
 fn attributes(line: &str) -> String {

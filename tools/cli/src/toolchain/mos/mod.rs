@@ -93,7 +93,7 @@ impl Sdk {
         clang.arg(format!("-mreserve-zp={}", 0x100 - MOS_REGISTERS.end - free + in_zero_page));
         clang.args(["-Tmos.ld", "-Wl,-mllvm,-pass-remarks-analysis=prologepilog"]);
         clang.args(kept.iter().map(|symbol| format!("-Wl,-u,{symbol}")));
-        let remarks: String = process::run(&mut clang)?.stdout;
+        let remarks: String = process::run(&mut clang).map_err(blame_a_crash)?.stdout;
 
         let read = |name: &str| fs::read(scratch.path().join(name));
         let elf: Vec<u8> = read("game.nes.elf")?;
@@ -111,6 +111,15 @@ impl Sdk {
             zeropage: bytes(&|it| it.addresses.start < 0x100),
         };
         Ok(Built { linked, usage, mlb: read("game.mlb")?, elf })
+    }
+}
+
+fn blame_a_crash(error: anyhow::Error) -> anyhow::Error {
+    match error.to_string().split_once("PLEASE submit a bug report") {
+        Some((cause, _)) => anyhow::anyhow!(
+            "{cause}That is a fault of llvm-mos; try a later SDK, or --toolchain stock"
+        ),
+        None => error,
     }
 }
 
