@@ -29,11 +29,11 @@ rom: tools
 	$(BIN)/nespick build rom --toolchain $(TOOLCHAIN) --out $(CARTRIDGE)
 
 tools:
-	@tools/setup.sh cc ca65
+	@dev/setup.sh cc ca65
 	$(BUILD)
 
 test:
-	@tools/setup.sh cc ca65 llvm-as gnugo fceux xvfb-run xauth
+	@dev/setup.sh cc ca65 llvm-as gnugo fceux xvfb-run xauth
 ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else

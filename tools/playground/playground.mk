@@ -9,13 +9,13 @@ CROSS := $(or $(CARGO_TARGET_DIR),target)/cross
 .PHONY: playground serve web-packages lint-playground test-playground bench-playground picture-playground
 
 web-packages:
-	@tools/setup.sh node npm
+	@dev/setup.sh node npm
 	@cmp -s $(WEB)/package-lock.json $(WEB)/node_modules/.installed || \
 		{ $(NPM) ci --ignore-scripts --loglevel=error && cp $(WEB)/package-lock.json $(WEB)/node_modules/.installed; }
 
 playground: web-packages
-	@tools/setup.sh cc
-	tools/with-target.sh $(WASM) cargo rustc --locked --release -p nespick-playground \
+	@dev/setup.sh cc
+	dev/with-target.sh $(WASM) cargo rustc --locked --release -p nespick-playground \
 		--crate-type cdylib --target $(WASM) --target-dir $(CROSS) -- -C strip=symbols
 	rm -rf build/playground
 	$(NPM) run bundle
@@ -29,5 +29,5 @@ lint-playground: web-packages
 	$(NPM) run lint
 
 test-playground bench-playground picture-playground: %-playground: playground tools
-	@[ -n "$$CHROMIUM" ] || command -v google-chrome >/dev/null || tools/setup.sh chromium
+	@[ -n "$$CHROMIUM" ] || command -v google-chrome >/dev/null || dev/setup.sh chromium
 	$(NPM) run $*

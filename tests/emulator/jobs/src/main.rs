@@ -7,7 +7,7 @@ mod jobs;
 
 use core::ptr::addr_of_mut;
 
-include!("../../../../tools/programs/prelude/nes.rs");
+include!("../../../../dev/programs/prelude/nes.rs");
 
 #[link_section = ".cartridge_ram"]
 static mut FULL_SIZE: jobs::FullSize = jobs::FullSize::new();

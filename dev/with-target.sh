@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs a command with a Rust that can compile for another system, and installs one if need be.
 #
-#     tools/with-target.sh wasm32-unknown-unknown cargo build --target wasm32-unknown-unknown
+#     dev/with-target.sh wasm32-unknown-unknown cargo build --target wasm32-unknown-unknown
 set -eu
 
 fail() {
