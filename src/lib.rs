@@ -30,22 +30,24 @@
 //! println!("{}", ["coin", "heart", "sword"][usize::from(loot.next(&mut rng))]);
 //! ```
 //!
-//! # Which selector?
+//! # Which name?
 //!
-//! | You want | Use |
-//! |---|---|
-//! | a die, any entry of a slice, or a shuffled slice | [`below`], [`up_to`], [`between`], [`steady_below`], [`pick`], [`shuffle`] |
-//! | nothing that came lately | [`Lru`], [`RingLru`], or more loosely [`History`] |
-//! | never the same twice running | [`NoRepeat`], or only seldom [`RareRepeat`] |
-//! | everything once before anything twice | [`Bag`], or for a whole screen [`Sweep`] |
-//! | several deals shown ahead | [`PreviewBag`] |
-//! | items that come and go | [`GrowingLru`], [`GrowingBag`] |
-//! | an entry of a slice that qualifies | [`choose`] |
-//! | a coin without long streaks | [`Balancer`] |
-//! | a rare event | [`chance`] |
-//! | a rare event without long droughts | [`Pity`], [`FinePity`], [`RampPity`] |
-//! | some outcomes more than others | [`Weighted`], [`FineWeighted`], or by level [`WeightedTables`] |
-//! | an empty cell of a board | [`FreeCells`] |
+//! | Problem | You want | Use |
+//! |---|---|---|
+//! | Bytes | a generator | [`Rng`], [`Fair16`] with [`Small`] for no table, or [`Fair32`] for rare events |
+//! | | your own | any [`Source`] |
+//! | Dice | a number | [`below`], [`up_to`], [`between`], [`steady_below`] |
+//! | | a rare event | [`chance`] |
+//! | | some outcomes more than others | [`Weighted`], [`FineWeighted`], or by level [`WeightedTables`] |
+//! | Repeats | never the same twice running | [`NoRepeat`], or only seldom [`RareRepeat`] |
+//! | | nothing that came lately | [`Lru`], [`RingLru`], or more loosely [`History`] |
+//! | | a coin without long streaks | [`Balancer`] |
+//! | Droughts | everything once before anything twice | [`Bag`], [`PreviewBag`], or for a whole screen [`Sweep`] |
+//! | | a rare event that must come | [`Pity`], [`FinePity`], [`RampPity`] |
+//! | The game's data | any entry, one that qualifies, or a new order | [`pick`], [`choose`], [`shuffle`] |
+//! | | items that come and go | [`GrowingLru`], [`GrowingBag`] |
+//! | | an empty cell of a [`Board`] | [`FreeCells`], [`free_cells!`] |
+//! | Constants | items, weights or names | [`list!`], [`weights!`], [`variants!`] |
 //!
 //! `from_rng` makes one that is ready to use; `new` is for a `static`, and needs a `reset` after
 //! seeding. All save and restore through [`State`], and all but [`WeightedTables`] and
@@ -65,85 +67,58 @@
 
 mod bag;
 mod balancer;
-mod between;
-mod byte_source;
-mod cell;
+mod cells;
 mod chance;
-mod choose;
-mod fair16;
-mod fair32;
-mod fine_pity;
-mod fine_weighted;
-mod free_cells;
+mod generator;
 #[cfg(feature = "go")]
 pub mod go;
-mod grid;
-mod growing_bag;
-mod growing_lru;
 mod hint;
 mod history;
 mod list;
 mod lru;
 mod no_repeat;
 mod pity;
-mod preview_bag;
-mod profile;
 mod range;
-mod rare_repeat;
-mod ring_lru;
 #[doc(hidden)]
 pub mod rule;
 mod selector;
-mod shuffle;
-#[cfg(feature = "source")]
-#[doc(hidden)]
-pub mod source;
+mod slice;
 mod state;
-mod state_of_many;
 mod sweep;
 mod unchecked;
-mod unwind;
 mod weighted;
-mod weighted_tables;
-#[cfg(feature = "rand_core")]
-mod with_rand_core;
-#[cfg(feature = "serde")]
-mod with_serde;
 
-pub use bag::Bag;
+pub use bag::{growing::GrowingBag, preview::PreviewBag, Bag};
 pub use balancer::Balancer;
-pub use between::{between, steady_below, Bound};
-pub use byte_source::Source;
-pub use cell::CellNumber;
-pub use chance::chance;
-pub use choose::choose;
-pub use fair16::{Fair16, Fair16 as Lfsr, Rng};
-pub use fair32::Fair32;
-pub use fine_pity::{FinePity, RampPity};
-pub use fine_weighted::{FineWeighted, Weights};
 #[doc(hidden)]
-pub use free_cells::CellIfWide;
-pub use free_cells::{Board, BoardOf, FreeCells};
-pub use growing_bag::GrowingBag;
-pub use growing_lru::GrowingLru;
+pub use cells::CellIfWide;
+pub use cells::{number::CellNumber, Board, BoardOf, FreeCells};
+pub use chance::chance;
+pub use generator::fair16::{Fair16, Fair16 as Lfsr, Rng};
+pub use generator::profile::{Fast, Profile, Small};
+#[cfg(feature = "rand_core")]
+pub use generator::with_rand_core::FromRng;
+pub use generator::{fair32::Fair32, source::Source};
 pub use history::History;
 pub use list::{Counting, Empty, List};
-pub use lru::Lru;
-pub use no_repeat::NoRepeat;
-pub use pity::{pity_step, Pity};
-pub use preview_bag::PreviewBag;
-pub use profile::{Fast, Profile, Small};
+pub use lru::{growing::GrowingLru, ring::RingLru, Lru};
+pub use no_repeat::{rare::RareRepeat, NoRepeat};
+pub use pity::fine::{FinePity, RampPity};
+pub use pity::{rule::pity_step, Pity};
+pub use range::between::{between, steady_below, Bound};
 pub use range::{below, up_to};
-pub use rare_repeat::RareRepeat;
-pub use ring_lru::RingLru;
-pub use selector::{pick, Selector};
-pub use shuffle::shuffle;
+pub use selector::Selector;
+pub use slice::{choose::choose, pick, shuffle::shuffle};
 pub use state::{State, StateError};
 pub use sweep::Sweep;
-pub use weighted::Weighted;
-pub use weighted_tables::WeightedTables;
-#[cfg(feature = "rand_core")]
-pub use with_rand_core::FromRng;
+pub use weighted::fine::{FineWeighted, Weights};
+pub use weighted::{tables::WeightedTables, Weighted};
+
+/// This folder, from which the `nespick` command compiles the library for the 6502. With no
+/// features on, it has no dependencies.
+#[cfg(feature = "source")]
+#[doc(hidden)]
+pub static SOURCE: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");
 
 // Has `cargo test` run the Rust in the manual.
 #[cfg(doctest)]

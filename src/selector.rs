@@ -1,6 +1,5 @@
 //! The verbs that every selector has.
 
-use crate::rule::range::up_to_wide;
 use crate::{Source, State};
 
 /// Any selector that needs nothing but a source, for code that should work with them all.
@@ -61,17 +60,6 @@ pub trait Selector: State {
     }
 }
 
-/// Gives any entry of a slice, evenly, or `None` without drawing if it is empty.
-///
-/// ```
-/// let mut rng = nespick::Rng::new(1);
-/// assert!(nespick::pick(&mut rng, &["north", "south"]).is_some());
-/// ```
-#[inline]
-pub fn pick<'a, T>(source: &mut (impl Source + ?Sized), entries: &'a [T]) -> Option<&'a T> {
-    entries.get(up_to_wide(source, entries.len().checked_sub(1)?))
-}
-
 /// Declares an enum whose variants a selector can pick, with `ALL` and `COUNT` to list them.
 ///
 /// It derives `Debug`, `Clone`, `Copy`, `PartialEq`, `Eq` and `Hash`.
@@ -106,12 +94,23 @@ macro_rules! variants {
     };
 }
 
-/// Implements [`Selector`] by a type's own `next` and `reset`, and adds `from_rng`.
+/// Implements [`State`] and `Default` for `[generics] Type`, which has `new` and `is_valid`.
 ///
-/// It takes `[generics] Type => Output, below LIMIT, reset(source)`. The limit may be left out, and
-/// so is `source` for a `reset` that takes none.
-macro_rules! impl_verbs {
+/// With `=> Output, below LIMIT, reset(source)` it adds [`Selector`] and `from_rng`, by the type's own
+/// `next` and `reset`. The limit may be left out, and so is `source` for a `reset` that takes none.
+macro_rules! impl_selector {
+    ([$($generics:tt)*] $type:ty) => {
+        $crate::state::impl_state!([$($generics)*] $type = Self::new());
+
+        impl<$($generics)*> Default for $type {
+            fn default() -> Self {
+                Self::new()
+            }
+        }
+    };
     ([$($generics:tt)*] $type:ty => $output:ty, $(below $limit:expr,)? reset($($source:ident)?)) => {
+        impl_selector!([$($generics)*] $type);
+
         impl<$($generics)*> $type {
             /// [`new`](Self::new) and then [`reset`](Self::reset), so that it is ready to use.
             #[inline]
@@ -140,4 +139,4 @@ macro_rules! impl_verbs {
     };
 }
 
-pub(crate) use impl_verbs;
+pub(crate) use impl_selector;

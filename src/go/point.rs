@@ -4,7 +4,8 @@
 
 use core::ops::{Index, IndexMut};
 
-use crate::{grid, CellNumber};
+use crate::cells::grid;
+use crate::CellNumber;
 
 /// A cell below `AREA`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

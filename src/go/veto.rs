@@ -1,7 +1,7 @@
 //! Shares vetoes between the players.
 
 use super::Color;
-use crate::state::{impl_selector, Plain};
+use crate::selector::impl_selector;
 
 /// Grants vetoes as long as neither player is more than `MARGIN` ahead. It draws nothing.
 ///
@@ -43,10 +43,7 @@ impl<const MARGIN: u8> VetoBalancer<MARGIN> {
         }
         true
     }
-}
 
-// SAFETY: one byte.
-unsafe impl<const MARGIN: u8> Plain for VetoBalancer<MARGIN> {
     fn is_valid(&self) -> bool {
         self.balance.unsigned_abs() <= MARGIN
     }

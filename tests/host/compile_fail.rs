@@ -77,11 +77,8 @@ fn rustc(folder: &Path, name: &str, root: &str, extra: &[&str]) -> Result<(), St
 fn impossible_parameters_are_refused_with_the_reason() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    for (path, text) in nespick::source::FILES {
-        fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
-        fs::write(folder.join(path), text).unwrap();
-    }
-    rustc(folder, "nespick", "src/lib.rs", &[]).unwrap();
+    nespick::SOURCE.extract(folder).unwrap();
+    rustc(folder, "nespick", "lib.rs", &[]).unwrap();
 
     let compile = |expression: &str, optimisation: &str| {
         let lists = "list!(Pair = [0, 1]); list!(Zeros = [0, 0]); list!(Heavy = [200, 57]); \

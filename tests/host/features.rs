@@ -1,8 +1,5 @@
 //! The optional features.
 
-use std::fs;
-use std::path::Path;
-
 use nespick::*;
 use rand_core::{Rng as _, SeedableRng};
 use serde::de::value::{BytesDeserializer, Error};
@@ -95,20 +92,4 @@ fn ufmt_shows_states_and_errors() {
     let error = StateError::WrongSize;
     ufmt::uwrite!(text, "{:?} {:?}: {}", RingLru::<3, 2>::new(), error, error).unwrap();
     assert_eq!(text, format!("[2, 1, 0, 2] WrongSize: {error}"));
-}
-
-#[test]
-fn the_embedded_source_lists_every_file() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut pending = vec![root.join("src")];
-    let mut files = Vec::new();
-    while let Some(path) = pending.pop() {
-        if path.is_dir() {
-            pending.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));
-        } else if path.extension().is_some_and(|extension| extension == "rs") {
-            files.push(path);
-        }
-    }
-    let listed: Vec<_> = source::FILES.iter().map(|(path, _)| root.join(path)).collect();
-    assert_eq!(sorted(&listed), sorted(&files));
 }

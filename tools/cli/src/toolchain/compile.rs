@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Error, Result, anyhow, ensure};
-use nespick::source::FILES;
+use nespick::SOURCE;
 use tempfile::TempDir;
 
 use super::{Package, TARGET, Toolchain, cache, flags, process};
@@ -68,13 +68,13 @@ impl Toolchain {
     /// Compiles the copy of the library's source that this program carries, once for each set of
     /// flags that `rustc` has.
     pub(super) fn library(&self, mut rustc: Command) -> Result<PathBuf> {
-        let key: String = cache::key(&(FILES, Vec::from_iter(rustc.get_args())));
+        let files = SOURCE.dirs().chain([&SOURCE]).flat_map(|folder| folder.files());
+        let files = Vec::from_iter(files.map(|file| (file.path(), file.contents())));
+        let key: String = cache::key(&(files, Vec::from_iter(rustc.get_args())));
         let folder: PathBuf = self.rust.cache.join(format!("library-{key}"));
         cache::fill_once(&folder, || {
-            let files: Vec<(PathBuf, &str)> =
-                FILES.iter().map(|&(path, text)| (folder.join(path), text)).collect();
-            output::write_all(&files)?;
-            let arguments = ["--crate-name=nespick", "--crate-type=rlib", "src/lib.rs"];
+            SOURCE.extract(&folder)?;
+            let arguments = ["--crate-name=nespick", "--crate-type=rlib", "lib.rs"];
             process::run(rustc.current_dir(&folder).args(arguments)).map(drop)
         })?;
         Ok(folder.join("libnespick.rlib"))

@@ -1,0 +1,38 @@
+//! From the last place down, swap in one of the items up to that place.
+
+use crate::rule::range::{below_by_table, mask_for, masked, may_stick};
+use crate::{unchecked, Source};
+
+/// Shuffles at most 256 `items`.
+#[inline(always)]
+pub fn short<T>(items: &mut [T], source: &mut (impl Source + ?Sized)) {
+    let mut last = items.len().saturating_sub(1) as u8;
+    let mut mask: u8 = mask_for(last);
+    while last != 0 {
+        // Narrowing the mask as it goes is quicker than working each one out.
+        if last == mask >> 1 {
+            mask = last;
+        }
+        let chosen: u8 = masked(source, last, mask, may_stick(items.len()));
+        // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
+        unsafe {
+            unchecked::assume(usize::from(last) < items.len() && usize::from(chosen) < items.len())
+        };
+        items.swap(usize::from(chosen), usize::from(last));
+        last -= 1;
+    }
+}
+
+/// As [`short`], with each mask looked up.
+///
+/// # Safety
+/// There are at most 255 `items`, and a [mask](crate::rule::range::masks) for each.
+#[inline(always)]
+pub unsafe fn by_table(items: &mut [u8], masks: &[u8], source: &mut (impl Source + ?Sized)) {
+    let mut left = items.len() as u8;
+    while left > 1 {
+        // SAFETY: the draw is below `left`, which only falls from the length.
+        unsafe { unchecked::swap(items, below_by_table(source, left, masks), left - 1) };
+        left -= 1;
+    }
+}

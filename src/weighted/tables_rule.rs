@@ -1,0 +1,171 @@
+//! Several tables of weights, end to end, of which each draw names one.
+//!
+//! A table draws as it would alone: by [`weighted`](crate::rule::weighted) if every table is
+//! [whole](is_whole), and otherwise by [`fine_weighted`](crate::rule::fine_weighted).
+
+use crate::rule::fine_weighted::Ends;
+use crate::rule::odds::low_byte;
+use crate::rule::range::{mask_for, masked, masked_below};
+use crate::{unchecked, Source};
+
+/// Where each table lies among the entries of all of them. Each field has a byte for each table.
+#[derive(Debug, Clone, Copy)]
+pub struct Directory<'a> {
+    /// What to add to the low byte of a place in it to get an index.
+    pub origins: &'a [u8],
+    /// The low byte of the place before its first entry with any weight.
+    pub starts: &'a [u8],
+    /// The high byte of that, which is read only if there are over 256 entries.
+    pub pages: &'a [u8],
+}
+
+/// What [`whole_ends`] gives for each table.
+#[derive(Debug, Clone, Copy)]
+pub struct Sums<'a> {
+    /// Whether any table sums to 256. That is no byte, so every sum is then one less.
+    pub any_full: bool,
+    /// Whether a draw below any table's sum [sticks](crate::rule::range::sticks).
+    pub sticks: bool,
+    /// The sum of its weights.
+    pub totals: &'a [u8],
+    /// The mask for a draw below that.
+    pub masks: &'a [u8],
+    /// Its running sums.
+    pub ends: &'a [u8],
+}
+
+/// Draws an index from a table of whole weights. A `table` beyond the last is taken as the last.
+///
+/// # Safety
+/// The `directory` and the [`Sums`] are right, and have 1 to 256 tables.
+#[inline(always)]
+pub unsafe fn next_whole(
+    table: u8,
+    directory: Directory,
+    Sums { any_full, sticks, totals, masks, ends }: Sums,
+    source: &mut (impl Source + ?Sized),
+) -> u8 {
+    let table = directory.nearest(table);
+    // SAFETY: the table exists, and no draw lies beyond its last share.
+    unsafe {
+        let (total, mask) = (unchecked::get(totals, table), unchecked::get(masks, table));
+        let draw: u8 = if any_full {
+            masked(source, total, mask, sticks)
+        } else {
+            masked_below(source, total, mask, sticks)
+        };
+        let passed =
+            |place| if any_full { draw > read(ends, place) } else { draw >= read(ends, place) };
+        directory.index(table, scan(directory.start(table, ends), ends, passed))
+    }
+}
+
+/// The same from a table of any weights.
+///
+/// # Safety
+/// `ends` has those of each table. The `directory` is right, and has 1 to 256 tables.
+#[inline(always)]
+pub unsafe fn next_fine(
+    table: u8,
+    directory: Directory,
+    Ends { highs, lows }: Ends,
+    source: &mut (impl Source + ?Sized),
+) -> u8 {
+    let table = directory.nearest(table);
+    let high = source.next_byte();
+    // SAFETY: the table exists, and no draw lies beyond its last share.
+    unsafe {
+        let start = directory.start(table, highs);
+        let mut place = scan(start, highs, |place| high > read(highs, place));
+        if high == read(highs, place) {
+            let low = low_byte(source);
+            let passed = |place| high == read(highs, place) && low > read(lows, place);
+            place = scan(place.wrapping_sub(1), highs, passed);
+        }
+        directory.index(table, place)
+    }
+}
+
+/// The first place after `place` that is not `passed`. Stepping first leaves one branch a turn.
+#[inline(always)]
+fn scan(mut place: usize, entries: &[u8], passed: impl Fn(usize) -> bool) -> usize {
+    loop {
+        // A place that fits a byte can stay in an index register.
+        place = if entries.len() <= 256 {
+            (place as u8).wrapping_add(1).into()
+        } else {
+            (place as u16).wrapping_add(1).into()
+        };
+        if !passed(place) {
+            return place;
+        }
+    }
+}
+
+#[inline(always)]
+unsafe fn read(entries: &[u8], place: usize) -> u8 {
+    // SAFETY: the caller keeps to the table.
+    unsafe { unchecked::entry(entries, place) }
+}
+
+impl Directory<'_> {
+    #[inline(always)]
+    fn nearest(self, table: u8) -> u8 {
+        table.min((self.starts.len() - 1) as u8)
+    }
+
+    #[inline(always)]
+    unsafe fn start(self, table: u8, entries: &[u8]) -> usize {
+        // SAFETY: the caller's table exists.
+        unsafe {
+            let page = if entries.len() <= 256 { 0 } else { unchecked::get(self.pages, table) };
+            u16::from_le_bytes([unchecked::get(self.starts, table), page]).into()
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn index(self, table: u8, place: usize) -> u8 {
+        // SAFETY: the caller's table exists.
+        (place as u8).wrapping_add(unsafe { unchecked::get(self.origins, table) })
+    }
+}
+
+/// Whether `weights` are whole numbers that sum to 1 to 256, so that a byte can choose exactly.
+pub const fn is_whole(weights: &[f64]) -> bool {
+    let (mut sum, mut index) = (0.0, 0);
+    while index < weights.len() {
+        if weights[index] != weights[index] as u16 as f64 {
+            return false;
+        }
+        sum += weights[index];
+        index += 1;
+    }
+    sum >= 1.0 && sum <= 256.0
+}
+
+/// Whether [whole](is_whole) `weights` sum to 256.
+pub const fn is_full(weights: &[f64]) -> bool {
+    whole_ends(weights, false, &mut [0; 256])[0] == 0
+}
+
+/// Writes the ends of [whole](is_whole) `weights` for [`Sums`], and gives their total and mask.
+pub const fn whole_ends(weights: &[f64], any_full: bool, ends: &mut [u8]) -> [u8; 2] {
+    let (mut sum, mut index) = (0u8, 0);
+    while index < weights.len() {
+        sum = sum.wrapping_add(weights[index] as u16 as u8);
+        ends[index] = sum.wrapping_sub(any_full as u8);
+        index += 1;
+    }
+    [ends[index - 1], mask_for(sum.wrapping_sub(1))]
+}
+
+/// The origin, start and page of table number `table`, for a [`Directory`].
+pub const fn locate(table: usize, weights: &[f64]) -> [u8; 3] {
+    let origin = table * weights.len();
+    let mut first = 0;
+    while weights[first] == 0.0 {
+        first += 1;
+    }
+    let [start, page] = ((origin + first) as u16).wrapping_sub(1).to_le_bytes();
+    [(origin as u8).wrapping_neg(), start, page]
+}
