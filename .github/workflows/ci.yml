@@ -14,10 +14,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: nespick-stock
           path: build/nespick.*
@@ -29,7 +29,7 @@ jobs:
     env:
       SDK: https://github.com/llvm-mos/llvm-mos-sdk/releases/download/v23.0.1/llvm-mos-linux.tar.xz
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install
       - name: Install the SDK
         shell: bash
@@ -39,7 +39,7 @@ jobs:
       - run: make rom TOOLCHAIN=mos
       - run: make test ROM=build/nespick-mos.nes
       - run: cargo test --locked --workspace llvm_mos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: nespick-mos
           path: build/nespick-mos.nes

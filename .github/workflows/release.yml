@@ -44,7 +44,7 @@ jobs:
       SUFFIX: ${{ matrix.suffix }}
       RUSTFLAGS: ${{ matrix.rustflags }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install && rustup target add "$TARGET"
       - name: Build
         run: |
@@ -55,7 +55,7 @@ jobs:
         run: |
           PATH='' "./$FILE" export examples/specs/seven-bag.toml --out build/pick
           PATH='' "./$FILE" explain examples/specs/seven-bag.toml
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.file }}
           path: ${{ matrix.file }}
@@ -69,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true

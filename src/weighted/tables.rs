@@ -3,7 +3,7 @@
 use core::marker::PhantomData;
 
 use crate::rule::fine_weighted::Ends;
-use crate::rule::tables::{self, Directory, Sums};
+use crate::rule::tables::{self, Columns, Directory, Plan, Sums};
 use crate::selector::impl_selector;
 use crate::weighted::fine::Table;
 use crate::{list, Counting, List, Source, Weights};
@@ -57,25 +57,25 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
     pub fn next(&mut self, table: u8, source: &mut (impl Source + ?Sized)) -> u8 {
         // A constant for each array, so that those not read take no ROM.
         let directory = Directory {
-            origins: const { &Self::LAYOUT.origins },
-            starts: const { &Self::LAYOUT.starts },
-            pages: const { &Self::LAYOUT.pages },
+            origins: const { &{ Self::LAYOUT.by_table[0] } },
+            starts: const { &{ Self::LAYOUT.by_table[1] } },
+            pages: const { &{ Self::LAYOUT.by_table[2] } },
         };
-        let highs = const { &Self::LAYOUT.highs }.as_flattened();
+        let highs = const { &{ Self::LAYOUT.ends[0] } }.as_flattened();
         // SAFETY: all are from one layout, whose indices are below `N`.
         unsafe {
-            list::value_at::<Values>(if const { Self::LAYOUT.is_whole } {
+            list::value_at::<Values>(if const { Self::LAYOUT.plan.is_whole } {
                 let sums = Sums {
-                    any_full: const { Self::LAYOUT.any_full },
+                    any_full: const { Self::LAYOUT.plan.any_full },
                     // Only an export has a generator that can stick.
                     sticks: false,
-                    totals: const { &Self::LAYOUT.totals },
-                    masks: const { &Self::LAYOUT.masks },
+                    totals: const { &{ Self::LAYOUT.by_table[3] } },
+                    masks: const { &{ Self::LAYOUT.by_table[4] } },
                     ends: highs,
                 };
                 tables::next_whole(table, directory, sums, source)
             } else {
-                let lows = const { &Self::LAYOUT.lows }.as_flattened();
+                let lows = const { &{ Self::LAYOUT.ends[1] } }.as_flattened();
                 tables::next_fine(table, directory, Ends { highs, lows }, source)
             })
         }
@@ -86,52 +86,37 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
     }
 }
 
-/// The arguments of either rule in [`tables`].
+/// For as many weights as can be, while compiling. An array cannot be `N * TABLES` long.
+const ROOM: usize = 1 << if usize::BITS > 16 { 16 } else { 14 };
+
+/// The [`Columns`] of one type.
 struct Layout<const TABLES: usize, const N: usize> {
-    is_whole: bool,
-    any_full: bool,
-    origins: [u8; TABLES],
-    starts: [u8; TABLES],
-    pages: [u8; TABLES],
-    totals: [u8; TABLES],
-    masks: [u8; TABLES],
-    /// For whole weights, the only byte of each end.
-    highs: [[u8; N]; TABLES],
-    lows: [[u8; N]; TABLES],
+    plan: Plan,
+    by_table: [[u8; TABLES]; 5],
+    ends: [[[u8; N]; TABLES]; 2],
 }
 
 impl<const TABLES: usize, const N: usize> Layout<TABLES, N> {
     const fn new(weights: &[&[f64]], steady: bool) -> Self {
         assert!(TABLES >= 1 && TABLES <= 256, "there must be 1 to 256 tables");
         assert!(weights.len() == TABLES, "TABLES must be the number of tables");
-        let (bytes, rows) = ([0; TABLES], [[0; N]; TABLES]);
-        let mut layout = Self {
-            is_whole: !steady,
-            any_full: false,
-            origins: bytes,
-            starts: bytes,
-            pages: bytes,
-            totals: bytes,
-            masks: bytes,
-            highs: rows,
-            lows: rows,
-        };
-        let mut at = 0;
-        while at < TABLES {
-            let table = Table::<N>::new(weights[at]);
-            (layout.highs[at], layout.lows[at]) = (table.highs, table.lows);
-            [layout.origins[at], layout.starts[at], layout.pages[at]] =
-                tables::locate(at, weights[at]);
-            layout.is_whole &= tables::is_whole(weights[at]);
-            layout.any_full |= layout.is_whole && tables::is_full(weights[at]);
-            at += 1;
+        let mut table = 0;
+        while table < TABLES {
+            // This has the messages for one table.
+            Table::<N>::new(weights[table]);
+            table += 1;
         }
-        while layout.is_whole && at != 0 {
-            at -= 1;
-            [layout.totals[at], layout.masks[at]] =
-                tables::whole_ends(weights[at], layout.any_full, &mut layout.highs[at]);
+        let (mut by_table, mut highs, mut lows) = ([[0; TABLES]; 5], [0; ROOM], [0; ROOM]);
+        let [a, b, c, d, e] = &mut by_table;
+        let columns = Columns { by_table: [a, b, c, d, e], highs: &mut highs, lows: &mut lows };
+        let Ok(plan) = tables::lay_out(weights, steady, columns) else { unreachable!() };
+        let (mut ends, mut place) = ([[[0; N]; TABLES]; 2], 0);
+        while place < N * TABLES {
+            ends[0][place / N][place % N] = highs[place];
+            ends[1][place / N][place % N] = lows[place];
+            place += 1;
         }
-        layout
+        Self { plan, by_table, ends }
     }
 }
 

@@ -3,9 +3,9 @@
 //! A table draws as it would alone: by [`weighted`](crate::rule::weighted) if every table is
 //! [whole](is_whole), and otherwise by [`fine_weighted`](crate::rule::fine_weighted).
 
-use crate::rule::fine_weighted::Ends;
-use crate::rule::odds::low_byte;
-use crate::rule::range::{mask_for, masked, masked_below};
+use crate::rule::fine_weighted::{Ends, Shares};
+use crate::rule::odds::{low_byte, OddsError};
+use crate::rule::range::{mask_for, masked, masked_below, sticks};
 use crate::{unchecked, Source};
 
 /// Where each table lies among the entries of all of them. Each field has a byte for each table.
@@ -19,7 +19,7 @@ pub struct Directory<'a> {
     pub pages: &'a [u8],
 }
 
-/// What [`whole_ends`] gives for each table.
+/// What tables of whole weights need.
 #[derive(Debug, Clone, Copy)]
 pub struct Sums<'a> {
     /// Whether any table sums to 256. That is no byte, so every sum is then one less.
@@ -132,40 +132,78 @@ impl Directory<'_> {
 
 /// Whether `weights` are whole numbers that sum to 1 to 256, so that a byte can choose exactly.
 pub const fn is_whole(weights: &[f64]) -> bool {
+    let mut index = 0;
+    while index < weights.len() && weights[index] == weights[index] as u16 as f64 {
+        index += 1;
+    }
+    index == weights.len() && sum(weights) >= 1.0 && sum(weights) <= 256.0
+}
+
+/// Room for what [`lay_out`] writes: a [`Directory`], [`Sums`] and [`Ends`].
+#[derive(Debug)]
+pub struct Columns<'a> {
+    /// The origins, starts, pages, totals and masks, each with a byte for each table.
+    pub by_table: [&'a mut [u8]; 5],
+    /// A byte for each weight. For whole weights it is the only byte of each end.
+    pub highs: &'a mut [u8],
+    /// As long.
+    pub lows: &'a mut [u8],
+}
+
+/// How tables draw.
+#[derive(Debug, Clone, Copy)]
+pub struct Plan {
+    /// Whether by [`next_whole`].
+    pub is_whole: bool,
+    /// As in [`Sums`].
+    pub any_full: bool,
+    /// As in [`Sums`].
+    pub sticks: bool,
+}
+
+/// Lays `tables` end to end. With `steady` they draw by [`next_fine`], even if they are whole.
+///
+/// # Errors
+/// A table's number, and why its odds cannot be met.
+pub const fn lay_out(
+    tables: &[&[f64]],
+    steady: bool,
+    Columns { by_table: [origins, starts, pages, totals, masks], highs, lows }: Columns,
+) -> Result<Plan, (usize, OddsError)> {
+    let mut plan = Plan { is_whole: !steady, any_full: false, sticks: false };
+    let (mut table, mut origin) = (0, 0);
+    while table < tables.len() {
+        let weights: &[f64] = tables[table];
+        let first =
+            match Shares::new(weights, highs.split_at_mut(origin).1, lows.split_at_mut(origin).1) {
+                Ok(shares) => shares.first as usize,
+                Err(error) => return Err((table, error)),
+            };
+        origins[table] = (origin as u8).wrapping_neg();
+        [starts[table], pages[table]] = ((origin + first) as u16).wrapping_sub(1).to_le_bytes();
+        plan.is_whole &= is_whole(weights);
+        plan.any_full |= sum(weights) == 256.0;
+        (table, origin) = (table + 1, origin + weights.len());
+    }
+    let (mut table, mut place) = (0, 0);
+    while plan.is_whole && table < tables.len() {
+        let (mut total, mut index) = (0u8, 0);
+        while index < tables[table].len() {
+            total = total.wrapping_add(tables[table][index] as u16 as u8);
+            highs[place] = total.wrapping_sub(plan.any_full as u8);
+            (index, place) = (index + 1, place + 1);
+        }
+        (totals[table], masks[table]) = (highs[place - 1], mask_for(total.wrapping_sub(1)));
+        plan.sticks |= sticks(total.wrapping_sub(1));
+        table += 1;
+    }
+    Ok(plan)
+}
+
+const fn sum(weights: &[f64]) -> f64 {
     let (mut sum, mut index) = (0.0, 0);
     while index < weights.len() {
-        if weights[index] != weights[index] as u16 as f64 {
-            return false;
-        }
-        sum += weights[index];
-        index += 1;
+        (sum, index) = (sum + weights[index], index + 1);
     }
-    sum >= 1.0 && sum <= 256.0
-}
-
-/// Whether [whole](is_whole) `weights` sum to 256.
-pub const fn is_full(weights: &[f64]) -> bool {
-    whole_ends(weights, false, &mut [0; 256])[0] == 0
-}
-
-/// Writes the ends of [whole](is_whole) `weights` for [`Sums`], and gives their total and mask.
-pub const fn whole_ends(weights: &[f64], any_full: bool, ends: &mut [u8]) -> [u8; 2] {
-    let (mut sum, mut index) = (0u8, 0);
-    while index < weights.len() {
-        sum = sum.wrapping_add(weights[index] as u16 as u8);
-        ends[index] = sum.wrapping_sub(any_full as u8);
-        index += 1;
-    }
-    [ends[index - 1], mask_for(sum.wrapping_sub(1))]
-}
-
-/// The origin, start and page of table number `table`, for a [`Directory`].
-pub const fn locate(table: usize, weights: &[f64]) -> [u8; 3] {
-    let origin = table * weights.len();
-    let mut first = 0;
-    while weights[first] == 0.0 {
-        first += 1;
-    }
-    let [start, page] = ((origin + first) as u16).wrapping_sub(1).to_le_bytes();
-    [(origin as u8).wrapping_neg(), start, page]
+    sum
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use nespick::rule::fair16;
 use nespick_engine::Spec;
-use nespick_engine::spec::{Generator, Profile};
+use nespick_engine::spec::Profile;
 use nespick_engine::unit::{Array, Routine, Unit, Verb, Width};
 
 use crate::bench::{self, Bench};
@@ -40,7 +40,7 @@ pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
         };
         text += &routines(unit, job, &format!("state = ::{state}\n{names}"));
     }
-    assemble(spec, &text, spec.generator == Generator::Fair16)
+    assemble(spec, &text, spec.generator.is_short())
 }
 
 /// Assembles `text` after the macros and the generator's routines, as the twin of some Rust.
@@ -51,9 +51,9 @@ pub(crate) fn with_generator(form: Form, text: &str) -> Result<Bench> {
 /// Only a game in assembly `can_stick`, by loading the generator's stuck state.
 fn assemble(spec: &Spec, text: &str, can_stick: bool) -> Result<Bench> {
     let switches = [
-        ("WIDE", spec.generator == Generator::Fair32),
-        ("INDEXED", spec.generator == Generator::Fair16 && spec.profile == Profile::Fast),
-        ("INLINE", spec.inline && spec.generator.can_inline()),
+        ("WIDE", !spec.generator.is_short()),
+        ("INDEXED", spec.generator.is_short() && spec.profile == Profile::Fast),
+        ("INLINE", spec.inline && spec.generator.is_short()),
         ("CAN_STICK", can_stick),
         ("KEEP_X", spec.preserve.x),
         ("KEEP_Y", spec.preserve.y),

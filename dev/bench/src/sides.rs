@@ -17,7 +17,7 @@ use crate::script::{Part, Side};
 
 /// One unit on this machine.
 pub struct Host {
-    generator: Generator,
+    generator: &'static Generator,
     /// Whether the unit is the generator itself.
     is_generator: bool,
     stride: usize,
@@ -81,11 +81,8 @@ impl Processor for Console {
 }
 
 impl Processor for Cpu {
-    fn run(&mut self, address: u16, Registers { a, x, y, flags }: Registers) -> Result<Registers> {
-        let given = nespick_cycles::Registers { a, x, y, flags };
-        let (nespick_cycles::Registers { a, x, y, flags }, _) =
-            self.call(address, given, CYCLE_LIMIT)?;
-        Ok(Registers { a, x, y, flags })
+    fn run(&mut self, address: u16, registers: Registers) -> Result<Registers> {
+        Ok(self.call(address, registers, CYCLE_LIMIT)?.0)
     }
 
     fn ram(&mut self) -> &mut [u8] {
@@ -131,7 +128,7 @@ impl<'a, P: Processor> Compiled<'a, P> {
             has_instances: unit.instances.is_some(),
             preserve: spec.preserve,
             parts: [
-                place(&format!("{}rng_state", spec.prefix), spec.generator.fields().len())?,
+                place(&format!("{}rng_state", spec.prefix), spec.generator.fields.len())?,
                 place(&own("state"), unit.all_state_bytes())?,
                 place(&array, unit.array_bytes())?,
             ],

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result};
+use nespick_6502::{Registers, Timing};
 use tetanes_core::cpu::Status;
 
 use crate::{Console, Penalty};
@@ -10,34 +11,6 @@ use crate::{Console, Penalty};
 /// Calls return here. It holds the NMI vector, so it is never code.
 const RETURN_ADDRESS: u16 = 0xFFFA;
 pub(crate) const JSR_CYCLES: u32 = 6;
-
-/// What a routine is given, and what it gives back.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Registers {
-    pub a: u8,
-    pub x: u8,
-    pub y: u8,
-    /// The status byte, with the carry in bit 0. A call always starts with interrupts masked.
-    pub flags: u8,
-}
-
-impl Registers {
-    /// One byte, in A.
-    pub fn a(a: u8) -> Self {
-        Self { a, ..Self::default() }
-    }
-
-    /// Two bytes: the low one in A, the high one in X.
-    pub fn ax(word: u16) -> Self {
-        let [a, x] = word.to_le_bytes();
-        Self { a, x, ..Self::default() }
-    }
-
-    /// A and X as one number, with A low.
-    pub fn word(self) -> u16 {
-        u16::from_le_bytes([self.a, self.x])
-    }
-}
 
 /// How a call ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -48,15 +21,6 @@ pub struct Return {
     pub cycles: u32,
 }
 
-/// The cycles of one call, with `jsr` and `rts`, apart from where the linker put things.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Timing {
-    /// If nothing crosses a page.
-    pub cycles: u32,
-    /// If everything that could cross a page does.
-    pub bound: u32,
-}
-
 impl Console {
     /// The CPU's registers.
     pub fn registers(&self) -> Registers {
@@ -64,7 +28,7 @@ impl Console {
         Registers { a: cpu.acc, x: cpu.x, y: cpu.y, flags: cpu.status.bits() }
     }
 
-    /// Runs the routine at `address` until it returns. More than `limit` cycles is an error.
+    /// Runs the routine at `address` until it returns, with interrupts masked. More than `limit` cycles is an error.
     pub fn call(&mut self, address: u16, registers: Registers, limit: u32) -> Result<Return> {
         self.call_with(address, registers, limit, |_| ())
     }

@@ -17,11 +17,12 @@ mod second;
 mod setup;
 
 pub use audit::{Audit, Idle};
-pub use call::{Registers, Return, Timing};
+pub use call::Return;
 pub use console::{Console, Write};
 pub use fceux::run_in_fceux;
 pub use instruction::{Instruction, Penalty};
 pub use labels::Labels;
+pub use nespick_6502::{Registers, Timing};
 pub use pad::Buttons;
 pub use process::output_of;
 pub use screen::Screen;

@@ -5,7 +5,7 @@ use core::cell::Cell;
 use vcell::VolatileCell;
 
 use super::registers::{ppu, Layers};
-use super::{pad, queue, sprites};
+use super::{pad, ring, sprites};
 use crate::global::Global;
 
 static COUNT: Global<VolatileCell<u8>> = Global(VolatileCell::new(0));
@@ -59,7 +59,7 @@ pub fn present() {
 pub fn refresh() {
     // First, because a PAL console accepts sprites only early in its longer blank.
     sprites::send();
-    queue::send();
+    ring::send();
     finish();
 }
 

@@ -7,4 +7,5 @@ pub mod frame;
 pub mod pad;
 pub mod queue;
 pub mod registers;
+mod ring;
 pub mod sprites;

@@ -1,39 +1,9 @@
 //! A 6502 that runs one call at a time, with no console around it.
 
+use nespick_6502::{Registers, Timing};
+
 use crate::opcode::{CALL_CYCLES, Instruction, Mode, Op};
 use crate::{Error, Image};
-
-/// What a routine is given, and what it gives back.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Registers {
-    pub a: u8,
-    pub x: u8,
-    pub y: u8,
-    /// The status byte, with the carry in bit 0.
-    pub flags: u8,
-}
-
-impl Registers {
-    /// A number with its low byte in A and its high byte in X.
-    pub fn ax(word: u16) -> Self {
-        let [a, x] = word.to_le_bytes();
-        Self { a, x, ..Self::default() }
-    }
-
-    /// A and X as one number, with A low.
-    pub fn word(self) -> u16 {
-        u16::from_le_bytes([self.a, self.x])
-    }
-}
-
-/// The cycles of one call, with `jsr` and `rts`, apart from where the linker put things.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Timing {
-    /// If nothing crosses a page.
-    pub cycles: u32,
-    /// If everything that could cross a page does.
-    pub bound: u32,
-}
 
 const CARRY: u8 = 0x01;
 const ZERO: u8 = 0x02;
@@ -116,10 +86,10 @@ impl Run<'_> {
             u16::from_le_bytes([self.memory.byte(at), self.memory.byte(high)])
         };
         let (base, index) = match mode {
-            Mode::Implied | Mode::Relative | Mode::Zero | Mode::Absolute => (operand, 0),
+            Mode::Implied | Mode::Relative | Mode::ZeroPage | Mode::Absolute => (operand, 0),
             Mode::Immediate => (pc.wrapping_add(1), 0),
-            Mode::ZeroX => ((operand + x) & 0xFF, 0),
-            Mode::ZeroY => ((operand + y) & 0xFF, 0),
+            Mode::ZeroPageX => ((operand + x) & 0xFF, 0),
+            Mode::ZeroPageY => ((operand + y) & 0xFF, 0),
             Mode::AbsoluteX => (operand, x),
             Mode::AbsoluteY => (operand, y),
             Mode::Indirect => (pointer(operand), 0),
@@ -147,7 +117,7 @@ impl Run<'_> {
             Op::Tya => self.registers.a = self.tested(y),
             Op::Tsx => self.registers.x = self.tested(self.stack),
             Op::Txs => self.stack = x,
-            Op::Draw => unreachable!("no opcode stands for it"),
+            Op::Brk | Op::Rti => unreachable!("they are never decoded"),
             Op::Inx => self.registers.x = self.tested(x.wrapping_add(1)),
             Op::Iny => self.registers.y = self.tested(y.wrapping_add(1)),
             Op::Dex => self.registers.x = self.tested(x.wrapping_sub(1)),

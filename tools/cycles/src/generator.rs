@@ -1,6 +1,7 @@
 //! What a routine draws from.
 
 use crate::Period;
+use crate::opcode::Op;
 
 /// How the bytes of a generator are known.
 #[derive(Debug, Clone, Copy)]
@@ -23,6 +24,9 @@ pub struct Called {
 }
 
 impl Called {
+    /// An instruction that no routine has, which stands for all that the generator does.
+    pub(crate) const DRAW: Op = Op::Brk;
+
     /// A byte that no program has, where the analysis keeps the next byte to be drawn.
     pub(crate) const COMING: u16 = 0x7FFF;
 }

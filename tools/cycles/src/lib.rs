@@ -16,9 +16,10 @@ mod solve;
 
 pub use analyser::{Analyser, Extremes};
 pub use byte_set::ByteSet;
-pub use cpu::{Cpu, Registers, Timing};
+pub use cpu::Cpu;
 pub use generator::{Called, Generator};
 pub use image::Image;
+pub use nespick_6502::{Registers, Timing};
 pub use period::Period;
 pub use routine::{Place, Routine, Unknown};
 

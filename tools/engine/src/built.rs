@@ -4,7 +4,7 @@ use anyhow::Result;
 use nespick_lower::{Assembly, Routine};
 
 use crate::measure::{Cost, Costs, measure};
-use crate::spec::{Generator, Mistake, Profile, Selector, Spec};
+use crate::spec::{FAIR16, Mistake, Profile, Selector, Spec};
 use crate::unit::Verb;
 use crate::{compile, export};
 
@@ -77,7 +77,7 @@ fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
         ("omit its reset", |spec| {
             spec.leave_out(spec.selectors[0].unit.symbol("", Verb::Reset.name()));
         }),
-        ("set generator = \"fair16\"", |spec| spec.generator = Generator::Fair16),
+        ("set generator = \"fair16\"", |spec| spec.generator = &FAIR16),
         ("set profile = \"fast\"", |spec| spec.profile = Profile::Fast),
         ("set inline = true", |spec| spec.inline = true),
         ("set align_tables = true", |spec| spec.align_tables = true),

@@ -4,17 +4,9 @@ use std::ops::Range;
 
 use nespick::Source;
 
+use crate::kinds::Machine;
 use crate::spec::Selector;
 use crate::unit::{Role, Unit, Verb};
-
-/// Something that can run one selector's routines: this machine, or a 6502.
-pub trait Machine {
-    /// Calls a routine, and gives its result, or 0 if it has none.
-    fn call(&mut self, verb: Verb, input: u16) -> u16;
-
-    /// The board, or the game's array.
-    fn array(&mut self) -> &mut [u8];
-}
 
 /// One instance of a selector on this machine, run by the library's own code.
 #[derive(Debug, Clone)]

@@ -1,12 +1,13 @@
 //! What a game sees of the generator or of a selector: its memory, routines and constants.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-pub use nespick_kernels::Width;
-use nespick_kernels::{Call, Generator, Profile};
+pub use crate::call::Width;
+use crate::call::{Argument, Call};
+use crate::kernels::compose;
 
 /// The generator, or one selector.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Unit {
     /// The start of each of its symbols, after the prefix.
     pub name: String,
@@ -232,7 +233,7 @@ impl Routine {
     }
 
     pub(crate) fn idle_init() -> Self {
-        Self::new(Verb::Init, "Does nothing, as there is no state.", Call::nothing())
+        Self::new(Verb::Init, "Does nothing, as there is no state.", compose::nothing())
     }
 
     pub(crate) fn next(summary: impl Into<String>, meaning: impl Into<String>, call: Call) -> Self {
@@ -257,24 +258,29 @@ impl Routine {
     }
 }
 
-/// The unit `rng`.
-pub fn generator(generator: Generator, profile: Profile, title: String) -> Unit {
-    let seed = "Starts the sequence from any number, such as a count of frames.";
-    let seed = Routine::new(Verb::Seed, seed, generator.seed(profile));
-    let stir = "Lets a byte, such as the buttons, change what comes next.";
-    let stir = Routine::new(Verb::Stir, stir, generator.stir(profile));
-    Unit {
-        name: "rng".into(),
-        title,
-        zeropage: true,
-        instances: None,
-        fields: generator.fields().iter().map(|name| Field::byte(name, 0..=255)).collect(),
-        array: None,
-        routines: vec![
-            seed.takes(Width::Word, "seed", 0..=u16::MAX),
-            stir.takes(Width::Byte, "byte", 0..=255),
-            Routine::next("Draws a byte.", "0 to 255", generator.next(profile)),
-        ],
-        constants: Vec::new(),
+/// Finds the fields of a state for a kernel, by their names.
+#[derive(Clone, Copy)]
+pub struct Layout<'a>(pub(crate) &'a [Field]);
+
+impl Layout<'_> {
+    pub(crate) fn of(self, name: &str) -> Argument {
+        self.span(name, name)
+    }
+
+    pub(crate) fn whole(self) -> Argument {
+        Argument::State { offset: 0, bytes: self.0.iter().map(|field| field.bytes).sum() }
+    }
+
+    /// These two fields and all between them, as one.
+    pub(crate) fn span(self, first: &str, last: &str) -> Argument {
+        let place = |name: &str| self.0.iter().position(|it| it.name == name).expect("a field");
+        let size = |fields: &[Field]| fields.iter().map(|field| field.bytes).sum();
+        let (before, within) = self.0[..=place(last)].split_at(place(first));
+        Argument::State { offset: size(before), bytes: size(within) }
+    }
+
+    /// These entries of the list that a state starts with.
+    pub(crate) fn entries(self, entries: Range<usize>) -> Argument {
+        Argument::State { offset: entries.start, bytes: entries.len() }
     }
 }

@@ -95,6 +95,8 @@ pub struct Options {
     pub preserve: Preserve,
     /// Whether Z and N must describe the byte that an exported routine returns.
     pub flags_results: bool,
+    /// Names that no private symbol may have.
+    pub taken_names: Vec<String>,
     /// A library needs none of this.
     pub cartridge: Cartridge,
 }
@@ -109,6 +111,7 @@ impl Options {
             align_tables: target == Target::Cartridge,
             preserve: Preserve::default(),
             flags_results: false,
+            taken_names: Vec::new(),
             cartridge: Cartridge::default(),
         }
     }

@@ -1,8 +1,10 @@
 //! A program to be made from generic IR: its data, and routines that apply the IR's functions.
 
 use crate::Memory;
+pub use crate::assembly::Field;
 
-/// What to make of a generic module. Every name is without the prefix, and unique.
+/// What to make of a generic module. Names are without the prefix. Those of routines are unique, and a
+/// private one that is taken gets a number.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Recipe {
     /// What is neither exported nor used is dropped.
@@ -37,17 +39,6 @@ pub enum Contents {
     Table(Vec<u8>),
     /// An array of this many bytes that the game defines. Its name takes no prefix.
     Outside(usize),
-}
-
-/// A named part of a [`Data`].
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Field {
-    /// Its whole symbol, such as `piece_at`.
-    pub name: String,
-    /// Its first byte.
-    pub offset: usize,
-    /// Its size.
-    pub bytes: usize,
 }
 
 /// One routine of the output.
@@ -98,8 +89,8 @@ pub enum Expression {
     Input(usize),
     /// A constant.
     Number(u32),
-    /// A pointer to this offset in the named [`Data`].
-    Address(String, usize),
+    /// A pointer to this offset in the [`Data`] of this index.
+    Address(usize, usize),
     /// A pointer to one of the recipe's routines.
     Routine {
         /// Its name.

@@ -55,7 +55,7 @@ fn lower(inputs: &[Input], body: Expression) -> Result<Assembly, Error> {
             data("limits", Memory::Rom, Contents::Table(vec![7, 7, 5])),
         ],
         routines: vec![
-            routine("step", &[], Apply("step".into(), vec![Address("count".into(), 0)])),
+            routine("step", &[], Apply("step".into(), vec![Address(0, 0)])),
             routine("pick", inputs, body),
         ],
     };
@@ -64,7 +64,7 @@ fn lower(inputs: &[Input], body: Expression) -> Result<Assembly, Error> {
 
 fn below(inline: bool, limits: usize) -> Expression {
     let source = Expression::Routine { name: "step".into(), inline };
-    Apply("below".into(), vec![source, Address("limits".into(), limits)])
+    Apply("below".into(), vec![source, Address(1, limits)])
 }
 
 fn mnemonics(assembly: &Assembly) -> String {
@@ -104,7 +104,7 @@ fn bad_recipes_are_refused() {
     for (inputs, body, reason) in [
         (&[][..], apply("missing", vec![]), "has no function `missing`"),
         (&[], apply("same", vec![]), "takes 1 arguments, not 0"),
-        (&[], Address("missing".into(), 0), "not among the recipe's data"),
+        (&[], Address(2, 0), "not among the recipe's data"),
         (&[], Expression::Input(0), "has no input 0"),
         (&[], Expression::Sequence(vec![]), "a value is missing"),
         (&[Input::X, Input::AX], Number(1), "share a register"),

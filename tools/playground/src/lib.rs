@@ -11,14 +11,13 @@ mod trial;
 mod wasm;
 
 use nespick_engine::explain::{self, Explainer};
-use nespick_engine::spec::{self, MAX_FILE_BYTES, Spec};
+use nespick_engine::spec::{self, Spec};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Request {
     Catalog {},
-    Decode { bytes: Vec<u8> },
     Form { spec: String },
     Edit { spec: String, edit: edit::Edit },
     Deal { spec: String, seed: u16, selector: String, count: Option<usize> },
@@ -64,7 +63,6 @@ impl Session {
     pub fn respond(&mut self, request: &[u8], progress: &dyn Fn(usize, usize)) -> String {
         match serde_json::from_slice(request) {
             Ok(Request::Catalog {}) => json(Ok(catalog::catalog())),
-            Ok(Request::Decode { bytes }) => json(decode(&bytes)),
             Ok(Request::Form { spec }) => json(form::form(&spec)),
             Ok(Request::Edit { spec, edit }) => json(edit::apply(&spec, edit)),
             Ok(Request::Deal { spec, seed, selector, count }) => {
@@ -84,23 +82,6 @@ impl Session {
 
 fn json<T: Serialize>(answer: Answer<T>) -> String {
     serde_json::to_string(&answer).expect("answers have only strings for keys")
-}
-
-fn decode(bytes: &[u8]) -> Answer<String> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Mistake::new("it is over 1 MiB, which is too big for a spec"));
-    }
-    let text = spec::tidy(&spec::decode(bytes));
-    // A spec with mistakes is opened, to be mended. A ROM or a picture would only fill the editor.
-    let is_junk = |&letter: &char| {
-        letter == char::REPLACEMENT_CHARACTER || letter.is_control() && !letter.is_whitespace()
-    };
-    let is_binary = text.chars().filter(is_junk).count() * 10 > text.chars().count()
-        || !text.is_empty() && text.chars().filter(char::is_ascii).count() * 10 < text.len();
-    if is_binary && Spec::parse(&text).is_err() {
-        return Err(Mistake::new("it is not text, and a spec is a text file such as pick.toml"));
-    }
-    Ok(text)
 }
 
 fn deal(text: &str, seed: u16, name: &str, count: Option<usize>) -> Answer<explain::Deal> {

@@ -119,12 +119,15 @@ class Playground {
   private async open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      // One byte too many is enough for the engine to refuse it.
-      const bytes = await file.slice(0, this.catalog.most_bytes + 1).arrayBuffer();
-      const answer = this.engine.ask("decode", { bytes: [...new Uint8Array(bytes)] });
-      if ("Err" in answer) throw new Error(answer.Err.message);
+      if (file.size > this.catalog.most_bytes) throw new Error("it is over 1 MiB, which is too big for a spec");
+      // Unlike `file.text()`, this honours a byte-order mark.
+      const reader = new FileReader();
+      reader.readAsText(file);
+      await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+      if (typeof reader.result !== "string") throw reader.error;
+      if (reader.result.includes("\0")) throw new Error("it is not text, and a spec is a text file such as pick.toml");
       this.fileName = file.name;
-      this.replace(answer.Ok);
+      this.replace(reader.result);
     } catch (cause) {
       notify(`${file.name} was not opened: ${reason(cause)}. Your spec is as it was.`);
     }

@@ -88,7 +88,6 @@ export type Answer<T> = { Ok: T } | { Err: Mistake };
 /** Each request's arguments and result. */
 export interface Requests {
   catalog: [Record<string, never>, Catalog];
-  decode: [{ bytes: number[] }, string];
   form: [{ spec: string }, Form];
   edit: [{ spec: string; edit: Edit }, string];
   deal: [Job & { selector: string; count: number | null }, Deal];

@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::memory::Actors;
 use super::tree::{Int, Role, Tree};
 
 /// A variable, field or referent that holds an integer.
@@ -81,6 +80,20 @@ pub(super) struct Function {
     pub result: Int,
     /// Roughly how many statements a call runs.
     pub work: u32,
+}
+
+/// The static `ACTORS`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Actors {
+    pub count: usize,
+    /// The length of each actor's `list` of bytes.
+    pub list_len: usize,
+}
+
+pub(super) const FIELDS: [&str; 3] = ["a", "b", "c"];
+
+pub(super) fn definition(name: &str, text: String, children: impl Into<Vec<Tree>>) -> Tree {
+    Tree::new(Role::Definition(name.into()), text + "\n", children)
 }
 
 /// The least length of any array, so of any slice.

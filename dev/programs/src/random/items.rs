@@ -1,15 +1,10 @@
 //! The statics and functions of a random program.
 
 use super::generator::{Array, Function, Generator, Parameter, SHORTEST, Scalar, Scope};
+use super::generator::{FIELDS, definition};
 use super::tree::{Int, Role, Tree};
 
 const IN_ZERO_PAGE: &str = "#[cfg_attr(target_os = \"none\", link_section = \".zp\")]\n";
-pub(super) const FIELDS: [&str; 3] = ["a", "b", "c"];
-
-pub(super) fn definition(name: &str, text: String, children: impl Into<Vec<Tree>>) -> Tree {
-    Tree::new(Role::Definition(name.into()), text + "\n", children)
-}
-
 impl Generator {
     pub fn program(mut self) -> Tree {
         let mut items: Vec<Tree> = self.types();

@@ -1,7 +1,7 @@
 //! Long buffers, arrays of structs and pointers held in statics, and the statements that move them.
 
+use super::generator::{Actors, FIELDS, definition};
 use super::generator::{Array, Generator, MAX_WORK, SHORTEST, Scalar};
-use super::items::{FIELDS, definition};
 use super::statement::statement;
 use super::tree::{Int, Role, Tree};
 
@@ -10,14 +10,6 @@ const LENGTHS: [usize; 14] = [0, 1, 2, 8, 9, 127, 128, 129, 255, 256, 257, 511, 
 /// So that a buffer, the actors and the program's other statics fit the console's RAM together.
 const BUFFER_BYTES: usize = 700;
 const ACTOR_BYTES: usize = 300;
-
-/// The static `ACTORS`.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Actors {
-    pub count: usize,
-    /// The length of each actor's `list` of bytes.
-    pub list_len: usize,
-}
 
 impl Generator {
     /// `ACTORS`, whose stride is seldom a power of two, and which may span pages.

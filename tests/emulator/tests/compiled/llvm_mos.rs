@@ -74,7 +74,7 @@ fn every_kind_agrees_with_the_host() {
         let check = || -> Result<()> {
             let spec = setting::spec(&form.keys(), &[case.keys])?;
             let unit = &spec.selectors[0].unit;
-            let sizes = [spec.generator.fields().len(), saved_bytes(unit), unit.array_bytes()];
+            let sizes = [spec.generator.fields.len(), saved_bytes(unit), unit.array_bytes()];
             let mut console = OnConsole { bench: build(case, *form, unit)?, sizes };
             let mut twin = Twin::new(&spec, case);
             twin.shown_bytes = sizes[1];

@@ -10,7 +10,7 @@ const PACKAGES: [(&str, &str); 7] = [
     ("nespick-cli", "tools/cli"),
     ("nespick-cycles", "tools/cycles"),
     ("nespick-engine", "tools/engine"),
-    ("nespick-kernels", "tools/kernels"),
+    ("nespick-6502", "tools/6502"),
     ("nespick-link", "link"),
     ("nespick-lower", "tools/lower"),
 ];
@@ -39,6 +39,7 @@ fn every_embedded_file_is_packaged() {
         ]);
         let listing = succeed(&mut cargo);
         let files: Vec<&Path> = listing.lines().map(Path::new).collect();
+        assert_eq!(listing.matches("LICENSE-").count(), 3, "{name} lacks a licence");
         for file in files.iter().filter(|file| file.starts_with("src")) {
             let text = fs::read_to_string(repository().join(folder).join(file)).unwrap_or_default();
             assert!(

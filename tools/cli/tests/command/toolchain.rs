@@ -22,13 +22,13 @@ fn borrow_core(folder: &Folder, cache: &str) {
 }
 
 #[test]
-fn a_damaged_cache_is_made_again_and_paths_may_have_spaces() {
+fn an_unfinished_cache_is_made_again_and_paths_may_have_spaces() {
     let folder = package("", "input() + 42");
     borrow_core(&folder, "my cache");
     let build = format!("NESPICK_CACHE_DIR='my cache' CARGO_TARGET_DIR=\"$PWD/my target\" {BUILD}");
     folder.run(&build);
-    folder.run("rm -r out; for file in my\\ cache/*/*/idle; do echo junk > \"$file\"; done");
-    assert_mentions(&folder.run(&format!("{build} 2>&1")), &["damaged"]);
+    folder.run("rm -r out; for file in my\\ cache/*/*/idle; do echo junk > \"$file\"; rm \"${file%idle}finished\"; done");
+    folder.run(&build);
     assert_eq!(result(&folder), 42);
 }
 

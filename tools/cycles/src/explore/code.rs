@@ -29,8 +29,9 @@ pub fn reachable(
 /// Takes the place of a generator's own code.
 fn stand_in(Called { entry, cycles, .. }: Called, address: u16) -> Option<Instruction> {
     let (op, cycles) =
-        *[(Op::Draw, cycles), (Op::Rts, 6)].get(usize::from(address.checked_sub(entry)?))?;
-    let opcode = Opcode { op, mode: Mode::Implied, bytes: 1, cycles, pays_for_crossing: false };
+        *[(Called::DRAW, cycles), (Op::Rts, 6)].get(usize::from(address.checked_sub(entry)?))?;
+    let opcode =
+        Opcode { code: 0, op, mode: Mode::Implied, bytes: 1, cycles, pays_for_crossing: false };
     Some(Instruction { opcode, operand: Called::COMING, next: address + 1 })
 }
 

@@ -9,7 +9,7 @@ use super::code::{reachable, successors};
 use super::layout::{Layout, Role};
 use super::state::{REGISTERS, Register};
 use crate::opcode::{Instruction, Mode, Op};
-use crate::{Error, Generator, Image, Routine};
+use crate::{Called, Error, Generator, Image, Routine};
 
 /// A bit for each register, then one for each byte of RAM that an instruction names.
 pub type Places = u128;
@@ -115,8 +115,8 @@ impl Flow {
     fn name_operand(&mut self, instruction: &Instruction, layout: &Layout) {
         let bytes = match instruction.opcode.mode {
             _ if matches!(instruction.opcode.op, Op::Jmp | Op::Jsr) => 0,
-            _ if instruction.opcode.op == Op::Draw => 1,
-            Mode::Zero | Mode::Absolute => 1,
+            _ if instruction.opcode.op == Called::DRAW => 1,
+            Mode::ZeroPage | Mode::Absolute => 1,
             Mode::IndirectY => 2,
             _ => 0,
         };
@@ -132,15 +132,15 @@ impl Flow {
     fn effect(&self, instruction: &Instruction, layout: &Layout) -> Effect {
         let Instruction { opcode, operand, .. } = *instruction;
         let in_list = |offset| matches!(layout.role(operand.wrapping_add(offset)), Role::List(_));
-        let is_direct = matches!(opcode.mode, Mode::Zero | Mode::Absolute);
+        let is_direct = matches!(opcode.mode, Mode::ZeroPage | Mode::Absolute);
         let stays_in_list = match opcode.mode {
             Mode::IndirectX | Mode::IndirectY => false,
             _ if is_direct => in_list(0),
             _ => !layout.has_instances && (in_list(0) || in_list(1)),
         };
         let address = match opcode.mode {
-            Mode::ZeroX | Mode::AbsoluteX => X,
-            Mode::ZeroY | Mode::AbsoluteY => Y,
+            Mode::ZeroPageX | Mode::AbsoluteX => X,
+            Mode::ZeroPageY | Mode::AbsoluteY => Y,
             Mode::IndirectX => Places::MAX << REGISTERS | X,
             Mode::IndirectY => self.cell(operand) | self.cell(operand + 1) | Y,
             _ => 0,
@@ -169,7 +169,7 @@ impl Flow {
             _ => plain(value, target | flags),
         };
         match opcode.op {
-            Op::Draw => plain(self.cell(operand), self.cell(operand) | A | C | V | ZN),
+            Called::DRAW => plain(self.cell(operand), self.cell(operand) | A | C | V | ZN),
             Op::Lda => plain(source, A | ZN),
             Op::Ldx => plain(source, X | ZN),
             Op::Ldy => plain(source, Y | ZN),
@@ -202,7 +202,7 @@ impl Flow {
             Op::Bvc | Op::Bvs => always(V),
             Op::Bne | Op::Beq => always(bit(Register::Z)),
             Op::Bpl | Op::Bmi => always(bit(Register::N)),
-            Op::Php | Op::Jmp | Op::Jsr | Op::Rts => always(0),
+            Op::Php | Op::Jmp | Op::Jsr | Op::Rts | Op::Rti => always(0),
             Op::Nop | Op::Cli | Op::Sei | Op::Cld | Op::Sed => Effect::default(),
         }
     }
@@ -251,7 +251,7 @@ fn find_changes(sites: &mut [Site], successors: &[Vec<usize>], layout: &Layout) 
     let may_change = |site: &Site| {
         let Instruction { opcode, operand, .. } = site.instruction;
         let is_elsewhere = match opcode.mode {
-            Mode::Zero | Mode::Absolute => !matches!(layout.role(operand), Role::List(_)),
+            Mode::ZeroPage | Mode::Absolute => !matches!(layout.role(operand), Role::List(_)),
             mode => mode == Mode::Implied,
         };
         (opcode.op.stores() || opcode.op.modifies()) && !is_elsewhere

@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::address::{Address, Contents, Reach};
 use super::blends::Blends;
 use super::flow::{Flow, Site, bit};
 use super::layout::{Layout, Role};
-use super::memory::{Address, Contents, Reach};
 use super::state::Register::{self, A, C, N, V, X, Y, Z};
 use super::state::{Origin, REGISTERS, Source, State, Value};
 use super::tables::{Function, Set, Table, Tables};
@@ -158,7 +158,7 @@ impl Machine<'_> {
             Op::Tya => self.register(state, Y),
             Op::Tsx => Value::known(state.stack),
             Op::Pla => pull(state),
-            Op::Draw => draw(state),
+            Called::DRAW => draw(state),
             Op::Inx | Op::Iny | Op::Dex | Op::Dey => {
                 let value = self.register(state, register);
                 let step = if matches!(op, Op::Inx | Op::Iny) { 1 } else { 0xFF };

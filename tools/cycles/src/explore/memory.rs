@@ -1,40 +1,13 @@
 //! Loads and stores, at addresses that may not be known.
 
 use super::Splitting;
+use super::address::{Address, Contents, Reach};
 use super::layout::Role;
 use super::machine::{Machine, Stop};
 use super::state::{Register, Source, State, Value};
 use super::tables::{Set, Table};
 use crate::opcode::{Instruction, Mode};
 use crate::{ByteSet, Image};
-
-/// Where an operand may be.
-#[derive(Debug, Clone, Copy)]
-pub enum Address {
-    At(u16),
-    /// The sum of a base and a value, which wraps in the zero page if the flag is set.
-    Indexed(u16, Value, bool),
-    /// Anywhere from the first to the second.
-    Between(u16, u16),
-}
-
-/// A set of addresses.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Reach {
-    Indexed(u16, Set, bool),
-    Between(u16, u16),
-}
-
-/// What lies at a set of addresses.
-#[derive(Debug, Clone, Copy)]
-pub struct Contents {
-    /// What the ROM and lists among them can hold.
-    values: Set,
-    rom: bool,
-    lists: bool,
-    scalars: bool,
-    others: bool,
-}
 
 impl Machine<'_> {
     pub fn address(
@@ -44,8 +17,12 @@ impl Machine<'_> {
     ) -> Result<Address, Stop> {
         let (mode, operand) = (instruction.opcode.mode, instruction.operand);
         let index = match mode {
-            Mode::ZeroX | Mode::AbsoluteX | Mode::IndirectX => self.register(state, Register::X),
-            Mode::ZeroY | Mode::AbsoluteY | Mode::IndirectY => self.register(state, Register::Y),
+            Mode::ZeroPageX | Mode::AbsoluteX | Mode::IndirectX => {
+                self.register(state, Register::X)
+            }
+            Mode::ZeroPageY | Mode::AbsoluteY | Mode::IndirectY => {
+                self.register(state, Register::Y)
+            }
             _ => return Ok(Address::At(operand)),
         };
         let index = self.plain(state, index);
@@ -53,7 +30,13 @@ impl Machine<'_> {
             (Mode::IndirectX, Some(x)) => ((operand as u8).wrapping_add(x), Value::ZERO),
             (Mode::IndirectX, None) => return Err(Stop::Split(index)),
             (Mode::IndirectY, _) => (operand as u8, index),
-            _ => return Ok(indexed(operand, index, matches!(mode, Mode::ZeroX | Mode::ZeroY))),
+            _ => {
+                return Ok(indexed(
+                    operand,
+                    index,
+                    matches!(mode, Mode::ZeroPageX | Mode::ZeroPageY),
+                ));
+            }
         };
         let low = self.load(state, Address::At(pointer.into()))?;
         let high = self.load(state, Address::At(pointer.wrapping_add(1).into()))?;

@@ -5,6 +5,7 @@
 //! place knowing the same become one node. Lead bytes are numbered from the oldest that is still
 //! needed, so a loop that draws again is a cycle, and each edge says which lead bytes take it.
 
+mod address;
 mod arithmetic;
 mod blends;
 mod code;

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::cost::Cost;
 use super::order::Components;
-use super::row;
+use super::row::{Row, row};
 use super::stages::Stage;
 use crate::explore::Tables;
 use crate::{ByteSet, Error, Period};
@@ -21,8 +21,6 @@ const FEW: usize = 24;
 
 /// A cost for each position, and the first again.
 pub type Column = Vec<Cost>;
-/// A cost for each lead byte.
-pub type Row = [Cost; 256];
 
 /// Columns are large, so few are kept. A solved stage is passed back at once to the stages that lead
 /// to it, unless that would start many more columns; then it waits for them to fetch it.

@@ -170,7 +170,7 @@ fn choices(stage: &Stage, tables: &Tables) -> Vec<Choice> {
 
 fn by_lead(ways: &Ways, tables: &Tables) -> impl Iterator<Item = (usize, Way)> {
     ways.iter().flat_map(move |(&(guard, hit), &cost)| {
-        super::guarded(guard, cost, tables).map(move |(lead, cost)| {
+        super::row::guarded(guard, cost, tables).map(move |(lead, cost)| {
             (lead, Way { cost, finds: hit.map(|hit| tables.entries(hit.draw)[lead]) })
         })
     })

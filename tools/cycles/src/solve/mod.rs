@@ -6,16 +6,18 @@ mod countdown;
 mod hits;
 mod merge;
 mod order;
+mod row;
 mod runs;
 mod stages;
 
-use columns::{Column, Row, Solver};
+use columns::{Column, Solver};
 pub use cost::Cost;
+use row::row;
 pub use runs::by_runs;
-use stages::{Stage, Ways};
+use stages::Stage;
 
-use crate::explore::{Graph, Guard, Tables};
-use crate::{ByteSet, Error, Period};
+use crate::explore::{Graph, Tables};
+use crate::{Error, Period};
 
 /// The work that solving may take.
 #[derive(Debug, Clone, Copy)]
@@ -58,21 +60,4 @@ pub fn listed(
     let by_state = before().map(|at| column[at].slowest()[0]).collect();
     spare.push(column);
     Ok((slowest.map_or(all, |slowest| all.with_slowest(slowest)), by_state))
-}
-
-/// The cost of some ways for each lead byte, and the bytes that have any.
-fn row(ways: &Ways, tables: &Tables) -> (Row, ByteSet) {
-    let (mut row, mut all) = ([Cost::NONE; 256], ByteSet::default());
-    for (&(guard, _), &cost) in ways {
-        guarded(guard, cost, tables).for_each(|(lead, cost)| row[lead] = row[lead].or(cost));
-        all = all.union(tables.members(guard.values));
-    }
-    (row, all)
-}
-
-/// Each lead byte that a guard lets through, and what a way then costs.
-fn guarded(guard: Guard, cost: Cost, tables: &Tables) -> impl Iterator<Item = (usize, Cost)> {
-    let [cycles, crossings] = [guard.cycles, guard.crossings].map(|table| tables.entries(table));
-    let leads = tables.members(guard.values).iter().map(usize::from);
-    leads.map(move |lead| (lead, cost + Cost::new(cycles[lead].into(), crossings[lead].into())))
 }

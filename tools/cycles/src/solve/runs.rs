@@ -5,7 +5,7 @@
 
 use super::cost::Cost;
 use super::order::Components;
-use super::row;
+use super::row::row;
 use super::stages::{Stage, Ways};
 use crate::Error;
 use crate::explore::Tables;

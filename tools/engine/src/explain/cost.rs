@@ -68,7 +68,8 @@ impl PlainCosts {
             return Ok(None);
         }
         let &Spec { generator, profile, align_tables, inline, preserve, .. } = spec;
-        let key = format!("{:?}", (tickets, generator, profile, align_tables, inline, preserve));
+        let key =
+            format!("{:?}", (tickets, generator.name, profile, align_tables, inline, preserve));
         if !self.0.contains_key(&key) {
             let text = format!(
                 "omit = ['rng_seed', 'rng_stir']\nselectors.plain = {{ kind = 'range', count = {tickets} }}"

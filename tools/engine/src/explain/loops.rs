@@ -10,9 +10,9 @@ const LONGEST_SEARCH: usize = 1 << 20;
 const MOST_BYTES: f64 = (8 << 20) as f64;
 
 /// The longest loop to look for, when a draw takes this many bytes.
-pub fn patience(generator: Generator, bytes_per_draw: f64) -> usize {
+pub fn patience(generator: &'static Generator, bytes_per_draw: f64) -> usize {
     // On `fair32`, only a selector that stops drawing can loop within reach.
-    let longest = if generator == Generator::Fair16 { LONGEST_SEARCH } else { PERIOD };
+    let longest = if generator.is_short() { LONGEST_SEARCH } else { PERIOD };
     ((MOST_BYTES / bytes_per_draw) as usize).clamp(PERIOD, longest)
 }
 

@@ -88,7 +88,7 @@ impl Explainer {
         let study = |(done, selector): (usize, &Selector)| {
             progress(done);
             let kind = (selector.declaration.name, &selector.kind);
-            let key = format!("{:?}", (kind, spec.generator, options, abridges));
+            let key = format!("{:?}", (kind, spec.generator.name, options, abridges));
             let study = self.studies.entry(key).or_insert_with_key(|key| {
                 earlier.remove(key).unwrap_or_else(|| {
                     let mut study = study::study(selector, spec.generator, options);
@@ -133,8 +133,8 @@ impl Explainer {
             play_draws: options.draws,
             warnings: traps::of_spec(spec.generator, &selectors).into_iter().collect(),
             selectors,
-            generator_name: spec.generator.name(),
-            sharing: sharing::guarantee(spec.generator),
+            generator_name: spec.generator.name,
+            sharing: spec.generator.sharing,
             generator: bill.generator,
             total: bill.total,
         })

@@ -18,13 +18,13 @@ pub trait Picker {
 
 /// Either generator, counting the bytes that it gives.
 pub struct Counted {
-    pub generator: Generator,
+    pub generator: &'static Generator,
     pub state: AnyRng,
     taken: usize,
 }
 
 impl Counted {
-    fn new(generator: Generator) -> Self {
+    fn new(generator: &'static Generator) -> Self {
         Self { generator, state: AnyRng::new(generator, 0), taken: 0 }
     }
 
@@ -47,7 +47,7 @@ pub struct Selected<'a> {
 }
 
 impl<'a> Selected<'a> {
-    pub fn new(selector: &'a Selector, generator: Generator) -> Self {
+    pub fn new(selector: &'a Selector, generator: &'static Generator) -> Self {
         Self { player: Player::new(selector), rng: Counted::new(generator) }
     }
 
@@ -80,7 +80,7 @@ pub struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(tickets: &'a [u16], generator: Generator) -> Self {
+    pub fn new(tickets: &'a [u16], generator: &'static Generator) -> Self {
         Self { tickets, rng: Counted::new(generator) }
     }
 }

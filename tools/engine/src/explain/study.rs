@@ -15,7 +15,7 @@ use crate::spec::{Generator, Selector};
 const ABRIDGED_OUTCOMES: usize = 32;
 const ABRIDGED_GAPS: usize = 256;
 
-pub fn study(selector: &Selector, generator: Generator, options: Options) -> Study {
+pub fn study(selector: &Selector, generator: &'static Generator, options: Options) -> Study {
     let Options { seed, draws } = options;
     let character: Character = selector.kind.character();
     let outcomes = Outcomes::of(&character);
@@ -103,7 +103,12 @@ fn guarantees(character: &Character) -> Guarantees {
     Guarantees { shortest_gap, longest_gap, longest_streak, loop_draws, first_draw }
 }
 
-fn plain(outcomes: &Outcomes, tickets: &[u16], generator: Generator, seed: u16) -> Behaviour {
+fn plain(
+    outcomes: &Outcomes,
+    tickets: &[u16],
+    generator: &'static Generator,
+    seed: u16,
+) -> Behaviour {
     let mut picker = Plain::new(tickets, generator);
     let behaviour = observe::run(outcomes, &mut picker, seed).behaviour;
     let loop_draws = behaviour.loop_draws.or_else(|| loops::of_plain(&mut picker));

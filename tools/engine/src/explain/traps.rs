@@ -18,10 +18,10 @@ fn listed(names: &[impl AsRef<str>]) -> String {
     }
 }
 
-pub fn of_spec(generator: Generator, selectors: &[SelectorReport]) -> Option<Warning> {
+pub fn of_spec(generator: &'static Generator, selectors: &[SelectorReport]) -> Option<Warning> {
     let steady = selectors.iter().filter(|selector| selector.study.observed.takes_one_byte);
     let names: Vec<&str> = steady.map(|selector| selector.name.as_str()).collect();
-    (generator == Generator::Fair16 && names.len() >= 3).then(|| {
+    (generator.is_short() && names.len() >= 3).then(|| {
         Trap::ShortPeriod.warn(format!(
             "Each of {} takes exactly one byte a draw. If the game always makes 3, 5 or 17 such \
              draws for each event, the generator loops after 21,845, 13,107 or 3,855 events instead \

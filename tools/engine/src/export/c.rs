@@ -1,9 +1,11 @@
 //! Writes `nespick.h`, for cc65 and llvm-mos.
 
-use super::ca65::C_ARRAYS;
 use super::comments::{banner, instances};
 use super::{Export, Syntax, game_array};
 use crate::unit::{Input, Routine, Unit, Width};
+
+/// Defining this when assembling makes the game's arrays those of cc65's C.
+pub const C_ARRAYS: &str = "NESPICK_C_ARRAYS";
 
 /// llvm-mos keeps a caller's variables at fixed addresses only if it knows that its callees never
 /// call back into C, which is what `leaf` says.

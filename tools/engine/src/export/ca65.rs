@@ -1,12 +1,9 @@
 //! Writes `nespick.s` and `nespick.inc`.
 
-use super::c::linked_names;
+use super::c::{C_ARRAYS, linked_names};
 use super::comments::{banner, comment};
 use super::{Export, Syntax, game_array};
 use crate::unit::Unit;
-
-/// Defining this when assembling makes the game's arrays those of cc65's C.
-pub const C_ARRAYS: &str = "NESPICK_C_ARRAYS";
 
 const ARRAYS: &str = "
 ; The game defines and exports these arrays, in any memory. For one in the zero page, write

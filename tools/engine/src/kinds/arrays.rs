@@ -1,5 +1,6 @@
 //! What the kinds that work on an array of the game share.
 
+use crate::call::{Argument, INPUT, array};
 use crate::unit::{Array, Routine, Width};
 
 /// The length that the typical game passes, when the spec gives none.
@@ -14,6 +15,11 @@ pub struct GameArray {
 impl GameArray {
     pub fn declared(&self) -> Array {
         Array::Outside { symbol: self.symbol.clone(), bytes: self.count.unwrap_or(255).into() }
+    }
+
+    /// With no `count`, the input is its length.
+    pub fn entries(&self) -> Argument {
+        array(self.count.map_or(INPUT, Into::into))
     }
 
     pub fn usual_length(&self) -> u16 {

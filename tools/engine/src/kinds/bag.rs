@@ -1,14 +1,13 @@
 //! Every item once, then again.
 
-use nespick_kernels::{bag as kernels, growing_bag, preview_bag};
-
 use super::advice::too_long;
 use super::lists::{self, Growing};
-use super::{Character, Kind, Made, Promises, Seen, Warning, counted};
-use crate::measure::Hints;
-use crate::play::Machine;
+use super::{Character, Hints, Kind, Machine, Made, Promises, Seen, Warning, counted};
+use crate::call::{Argument, CALLED, Call, INLINED, INPUT, masks};
+use crate::kernels::bag::*;
+use crate::kernels::compose::{list_clear, set_byte};
 use crate::spec::{Flag, ItemList, Items, ValueList, Whole, keys};
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Field, Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "every item once, then refills";
 pub const EXAMPLES: &[&str] = &[
@@ -19,6 +18,9 @@ pub const EXAMPLES: &[&str] = &[
     "items = 5\ncapacity = 12",
     "items = []\ncapacity = 6\nno_repeat = true",
 ];
+
+/// Up to this long, a preview is filled by calls to `next`, which are smaller than a loop.
+const LONGEST_CALLED: u8 = 6;
 
 const DEALS: &str = "Deals the next item.";
 const SHOWS: &str = "Shows the next item, and changes nothing.";
@@ -69,29 +71,30 @@ impl Kind for Bag {
         [Field::list(len), Field::byte("at", 0..=len as u8 - 1)].into_iter().chain(queue).collect()
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, state: Layout) -> Vec<Routine> {
         let Self { items, no_repeat, barred, preview } = self;
-        let (list, len) = (items.for_kernels(), items.len() as u8);
-        let (init, next, peek) = match *preview {
-            None => (
-                kernels::init(&list, barred),
-                kernels::next(len, *no_repeat),
-                Routine::new(Verb::Peek, SHOWS, kernels::peek(len)).gives(Width::Byte, "the item"),
-            ),
-            Some(preview) => (
-                preview_bag::init(&list, barred, *no_repeat, preview),
-                preview_bag::next(len, *no_repeat, preview),
-                Routine::new(
-                    Verb::Peek,
-                    "Shows an item to come, and changes nothing. The next is 0 ahead.",
-                    preview_bag::peek(len, preview),
-                )
-                .takes(Width::Byte, "ahead", 0..=u16::from(preview) - 1)
-                .gives(
-                    Width::Byte,
-                    format!("the item, or {} for {preview} or more ahead", lists::none(items)),
-                ),
-            ),
+        let (slots, at, masks) = (|| state.of("items"), || state.of("at"), || masks(items.len()));
+        let open: Call =
+            bag_open(slots(), at(), items.counts(), lists::openers(items, barred), CALLED);
+        let mut init: Call = lists::refill(items, state).then(open);
+        let (next, peek) = if let Some(preview) = *preview {
+            let queue = || state.of("queue");
+            let next: Call = preview_next(slots(), at(), queue(), *no_repeat, masks(), INLINED);
+            init = if preview <= LONGEST_CALLED {
+                (0..preview).fold(init, |before, _| before.then(Argument::OwnNext(next.clone())))
+            } else {
+                init.then(preview_fill(slots(), at(), queue(), *no_repeat, masks(), CALLED))
+            };
+            let shows = "Shows an item to come, and changes nothing. The next is 0 ahead.";
+            let meaning =
+                format!("the item, or {} for {preview} or more ahead", lists::none(items));
+            let peek = Routine::new(Verb::Peek, shows, preview_peek(queue(), INPUT));
+            let peek = peek.takes(Width::Byte, "ahead", 0..=u16::from(preview) - 1);
+            (next, peek.gives(Width::Byte, meaning))
+        } else {
+            let kernel = if *no_repeat { bag_next_no_repeat } else { bag_next };
+            let peek = Routine::new(Verb::Peek, SHOWS, bag_peek(slots(), at()));
+            (kernel(slots(), at(), masks(), INLINED), peek.gives(Width::Byte, "the item"))
         };
         vec![
             Routine::drawing_init(init),
@@ -141,21 +144,32 @@ impl Kind for GrowingBag {
         Hints { ordered: (verb == Verb::Add).then_some(["at", "length"]), ..Hints::default() }
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        let (Self { list, no_repeat }, capacity) = (self, self.list.capacity);
-        let signed: bool = list.items.is_signed();
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let (Self { list, no_repeat }, items) = (self, &self.list.items);
+        let (slots, round) = (|| state.of("items"), || state.span("length", "started"));
+        let (masks, opening) = (|| masks(list.capacity), state.entries(0..items.len()));
+        let init: Call = match items.len() {
+            0 => list_clear(state.whole()),
+            _ => set_byte(state.of("started"), 0u8).then(list.refill(state)).then(bag_open(
+                opening,
+                state.of("at"),
+                items.counts(),
+                lists::openers(items, &[]),
+                CALLED,
+            )),
+        };
+        let next: Call = growing_bag_next(slots(), round(), *no_repeat, masks(), INLINED);
+        let peek = Routine::new(Verb::Peek, SHOWS, growing_bag_peek(slots(), round()));
         let mut routines = vec![
-            Routine::drawing_init(growing_bag::init(&list.items.for_kernels(), capacity)),
-            Routine::next(DEALS, list.meaning(), growing_bag::next(capacity, *no_repeat))
-                .signed(signed),
-            Routine::new(Verb::Peek, SHOWS, growing_bag::peek(capacity))
-                .gives(Width::Byte, list.meaning())
-                .signed(signed),
+            Routine::drawing_init(init),
+            Routine::next(DEALS, list.meaning(), next).signed(items.is_signed()),
+            peek.gives(Width::Byte, list.meaning()).signed(items.is_signed()),
         ];
-        let remove = growing_bag::remove(capacity, *no_repeat);
         routines.extend(list.changes(
+            state,
             "Adds an item, which can come before the next refill.",
-            [growing_bag::add(capacity), remove, growing_bag::count(capacity)],
+            growing_bag_add(slots(), round(), INPUT, masks(), CALLED),
+            growing_bag_remove(slots(), round(), INPUT, *no_repeat, masks(), CALLED),
         ));
         routines
     }

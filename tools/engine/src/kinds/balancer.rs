@@ -1,12 +1,11 @@
 //! A coin that leans against streaks.
 
-use nespick_kernels::{Call, balancer as kernels};
-
 use super::advice::WASTEFUL_ATTEMPTS;
-use super::{Character, Kind, Made, Promises, Seen, Trap, Warning};
-use crate::measure::Hints;
+use super::{Character, Hints, Kind, Made, Promises, Seen, Trap, Warning};
+use crate::call::{CALLED, Call, INLINED, INPUT};
+use crate::kernels::balancer::*;
 use crate::spec::{Whole, keys};
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Field, Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "0 or 1, with no long streak";
 pub const EXAMPLES: &[&str] = &["max_run = 5", "max_run = 1"];
@@ -57,22 +56,25 @@ impl Kind for Balancer {
         }
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        let init = if self.max_run == 1 { Routine::drawing_init } else { Routine::init };
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let init: Routine = if self.max_run == 1 {
+            Routine::drawing_init(balancer_alternate(state.whole(), CALLED))
+        } else {
+            let threshold: u8 = self.step() * self.max_run.div_ceil(2);
+            Routine::init(balancer_set(state.whole(), threshold, self.step(), self.usable() - 1))
+        };
+        let next: Call = balancer_next(state.whole(), INLINED);
         let reset = "Starts afresh with a new longest run. 0 is taken as 1.";
+        let reset = Routine::new(Verb::Reset, reset, balancer_reset(state.whole(), INPUT, CALLED));
         vec![
-            init(kernels::init(self.max_run)),
-            Routine::next("Flips a coin that leans against streaks.", "0 or 1", kernels::next()),
-            Routine::new(Verb::Reset, reset, kernels::reset()).takes(
-                Width::Byte,
-                "max_run",
-                0..=255,
-            ),
+            init,
+            Routine::next("Flips a coin that leans against streaks.", "0 or 1", next),
+            reset.takes(Width::Byte, "max_run", 0..=255),
         ]
     }
 
-    fn next_without_reset(&self) -> Option<Call> {
-        Some(kernels::next_fixed(self.max_run))
+    fn next_without_reset(&self, state: Layout) -> Option<Call> {
+        Some(fixed_balancer_next(state.of("threshold"), self.step(), self.usable() - 1, INLINED))
     }
 
     fn character(&self) -> Character {

@@ -1,11 +1,10 @@
 //! A die whose size is known only at run time.
 
-use nespick_kernels::range as kernels;
-
-use super::{Character, Kind, Made, Seen, Warning};
-use crate::play::Machine;
+use super::{Character, Kind, Machine, Made};
+use crate::call::{INLINED, INPUT};
+use crate::kernels::range::*;
 use crate::spec::NoKeys;
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "a value below the number in A";
 pub const EXAMPLES: &[&str] = &[""];
@@ -23,13 +22,9 @@ pub fn new(_: Keys) -> Made {
 }
 
 impl Kind for Below {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let summary = "Picks evenly among the values below n. An n of 0 stands for 256.";
-        let next = Routine::next(summary, "0 to n - 1", kernels::below());
+        let next = Routine::next(summary, "0 to n - 1", range_below(INPUT, INLINED));
         vec![Routine::idle_init(), next.takes(Width::Byte, "n", 0..=255)]
     }
 
@@ -42,10 +37,6 @@ impl Kind for Below {
             "Picks evenly below a number that the game passes, with no memory. Here that is {SIDES}."
         );
         Character::below(summary, SIDES.into())
-    }
-
-    fn traps(&self, _: Seen) -> Vec<Warning> {
-        Vec::new()
     }
 
     fn savings(&self) -> Vec<String> {

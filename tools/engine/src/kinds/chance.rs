@@ -1,13 +1,14 @@
 //! The same chance on every try.
 
-use nespick::rule::odds::{DRAWS, nearest};
-use nespick_kernels::{Call, odds};
+use nespick::rule::odds::{DRAWS, nearest, threshold};
 
 use super::advice::too_rare;
 use super::character::percentage;
 use super::{Character, Kind, Made, Seen, Trap, Warning, grouped};
+use crate::call::{Call, INLINED};
+use crate::kernels::chance::*;
 use crate::spec::{Percent, Whole, keys};
-use crate::unit::{Field, Routine};
+use crate::unit::{Layout, Routine};
 
 pub const PICKS: &str = "0 or 1, with a fixed chance";
 pub const EXAMPLES: &[&str] = &["percent = 0.6", "one_in = 3", "percent = 50"];
@@ -34,7 +35,8 @@ pub fn new(Keys { percent, one_in }: Keys) -> Made {
         Some(tries) => 100.0 / f64::from(tries),
         None => percent.value.ok_or_else(|| percent.expected("a percentage; or give `one_in`"))?,
     };
-    let next: Call = odds::chance(wanted).map_err(|error| percent.fault(error))?;
+    let threshold: u16 = threshold(wanted).map_err(|error| percent.fault(error))?;
+    let next: Call = chance_next(threshold, INLINED);
     Ok(Box::new(Chance { percent: wanted, next }))
 }
 
@@ -50,11 +52,7 @@ impl Chance {
 }
 
 impl Kind for Chance {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let summary = format!("Tries a chance of {} in 65,536.", grouped(self.threshold().into()));
         vec![
             Routine::idle_init(),

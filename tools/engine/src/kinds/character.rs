@@ -57,7 +57,7 @@ pub struct Seen {
     /// Whether a result came twice running.
     pub repeats: bool,
     /// What the run drew from.
-    pub generator: Generator,
+    pub generator: &'static Generator,
 }
 
 /// Something that a designer would not expect.

@@ -1,16 +1,18 @@
 //! An entry of the game's own array that qualifies.
 
-use nespick_kernels::choose as kernels;
-
 use super::arrays::GameArray;
-use super::{Character, Kind, Made, Seen, Warning, counted};
-use crate::play::Machine;
+use super::{Character, Kind, Machine, Made, counted};
+use crate::call::{Call, INLINED, masks};
+use crate::kernels::choose::*;
 use crate::spec::{Choice, Symbol, Whole, keys};
-use crate::unit::{Array, Field, Routine, Verb};
+use crate::unit::{Array, Layout, Routine, Verb};
 
 pub const PICKS: &str = "an entry of the game's array that qualifies";
 pub const EXAMPLES: &[&str] =
     &["array = \"enemy_hp\"\ncount = 8", "array = \"slot_flags\"\nwhere = \"zero\"\nmask = 0x81"];
+
+/// Beyond this, a table of masks saves under 4% of the time and costs more ROM than working one out.
+const LONGEST_TABLE: u16 = 48;
 
 keys! {
     /// The game's array, in assembly or C.
@@ -39,15 +41,11 @@ pub fn new(Keys { array, count, r#where, mask }: Keys) -> Made {
 }
 
 impl Kind for Choose {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
     fn array(&self) -> Option<Array> {
         Some(self.array.declared())
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let Self { array, nonzero, mask } = self;
         let test: String = match (nonzero, mask) {
             (true, 255) => "is not 0".into(),
@@ -56,7 +54,8 @@ impl Kind for Choose {
             (false, _) => format!("has no bit of ${mask:02X}"),
         };
         let summary = format!("Picks evenly an entry of {} that {test}.", array.symbol);
-        let call = kernels::next(array.count.map(|count| count as u8), *mask, *nonzero);
+        let masks = masks(array.count.filter(|&count| count <= LONGEST_TABLE).unwrap_or(0));
+        let call: Call = choose_next(array.entries(), *mask, *nonzero, masks, INLINED);
         let next = Routine::next(summary, "its index, or 255 for none", call);
         vec![Routine::idle_init(), array.with_length(next)]
     }
@@ -81,10 +80,6 @@ impl Kind for Choose {
             counted(length.into(), "byte")
         );
         Character::even(summary, (0..length).step_by(2).collect())
-    }
-
-    fn traps(&self, _: Seen) -> Vec<Warning> {
-        Vec::new()
     }
 
     fn savings(&self) -> Vec<String> {

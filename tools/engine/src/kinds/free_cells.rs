@@ -1,12 +1,12 @@
 //! Empty cells of a board.
 
-use nespick_kernels::free_cells as kernels;
+use nespick::rule::free_cells::edges_of;
 
-use super::{Character, Kind, Made, Promises, Seen, Warning};
-use crate::measure::Hints;
-use crate::play::Machine;
+use super::{Character, Hints, Kind, Machine, Made, Promises};
+use crate::call::{Argument, CALLED, Call, INLINED, INPUT, array, masks, table};
+use crate::kernels::free_cells::*;
 use crate::spec::{Whole, keys};
-use crate::unit::{Array, Field, Routine, Verb, Width};
+use crate::unit::{Array, Field, Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "an empty cell of a board";
 pub const EXAMPLES: &[&str] =
@@ -39,21 +39,50 @@ impl FreeCells {
     fn area(&self) -> u16 {
         self.width * self.height
     }
+
+    /// Those of `init`, `next`, `filled`, `freed`, `open` and `pick`. Above 255 cells, each is a word.
+    fn calls(&self, state: Layout) -> [Call; 6] {
+        let (area, width, height) = (self.area(), self.width, self.height);
+        let (pool, board, word) =
+            (|| state.whole(), || array(area), || Argument::Input(Width::Word));
+        let edges = Vec::from_iter(
+            (0..area.into()).map(|cell| edges_of(cell, width.into(), height.into())),
+        );
+        let edges = table("edges", "For each cell, a bit for each edge that it lies on.", &edges);
+        if area > 255 {
+            return [
+                wide_pool_init(pool(), board(), CALLED),
+                wide_pool_next(pool(), board()),
+                wide_pool_filled(pool(), word()),
+                wide_pool_freed(pool(), word(), INLINED),
+                wide_pool_open(pool(), board(), edges, width, INPUT, CALLED),
+                wide_pool_pick(pool(), board(), INLINED),
+            ];
+        }
+        [
+            pool_init(pool(), board(), masks(area), INLINED),
+            pool_next(pool(), board()),
+            pool_filled(pool(), INPUT),
+            pool_freed(pool(), INPUT, masks(area), INLINED),
+            pool_open(pool(), board(), edges, width, INPUT, CALLED),
+            pool_pick(pool(), board(), masks(area), INLINED),
+        ]
+    }
 }
 
 impl Kind for FreeCells {
     fn fields(&self) -> Vec<Field> {
         let area: u16 = self.area();
-        let [(cells, list_bytes), (marks, _), (len, _), (empties, _)] = kernels::fields(area);
+        let list_bytes = usize::from(if area > 255 { 2 * area } else { area });
         let count = |name: &'static str| match u8::try_from(area) {
             Ok(area) => Field::byte(name, 0..=area),
             Err(_) => Field::word(name, area, 1),
         };
         vec![
-            Field::array(cells, list_bytes, 0..=(area - 1).min(255) as u8),
-            Field::array(marks, list_bytes, 0..=255),
-            count(len),
-            count(empties),
+            Field::array("cells", list_bytes, 0..=(area - 1).min(255) as u8),
+            Field::array("marks", list_bytes, 0..=255),
+            count("len"),
+            count("empties"),
         ]
     }
 
@@ -61,12 +90,13 @@ impl Kind for FreeCells {
         Some(Array::Board { bytes: self.area().into() })
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, state: Layout) -> Vec<Routine> {
         let (cell, meaning): (Width, &str) = match self.area() {
             ..=255 => (Width::Byte, "a cell, or 255 for none"),
             _ => (Width::Word, "a cell, or 65535 for none"),
         };
-        let (width, height) = (self.width, self.height);
+        let [init_call, next_call, filled_call, freed_call, open_call, pick_call] =
+            self.calls(state);
         let notice = |verb: Verb, summary: &str, call| {
             Routine::new(verb, summary, call).takes(cell, "cell", 0..=self.area() - 1)
         };
@@ -77,14 +107,14 @@ impl Kind for FreeCells {
         let open = "Looks for an empty cell with eight empty neighbours.";
         let pick = "Draws an empty cell afresh, each as likely as the others.";
         vec![
-            Routine::new(Verb::Init, init, kernels::init(width, height)),
-            Routine::new(Verb::Next, next, kernels::next(width, height)).gives(cell, meaning),
-            notice(Verb::Filled, filled, kernels::filled(width, height)),
-            notice(Verb::Freed, freed, kernels::freed(width, height)),
-            Routine::new(Verb::Open, open, kernels::open(width, height))
+            Routine::new(Verb::Init, init, init_call),
+            Routine::new(Verb::Next, next, next_call).gives(cell, meaning),
+            notice(Verb::Filled, filled, filled_call),
+            notice(Verb::Freed, freed, freed_call),
+            Routine::new(Verb::Open, open, open_call)
                 .takes(Width::Byte, "tries", 1..=1)
                 .gives(cell, meaning),
-            Routine::new(Verb::Pick, pick, kernels::pick(width, height)).gives(cell, meaning),
+            Routine::new(Verb::Pick, pick, pick_call).gives(cell, meaning),
         ]
     }
 
@@ -122,10 +152,6 @@ impl Kind for FreeCells {
             longest_streak: (area > 1).then_some(2),
             ..Promises::default()
         })
-    }
-
-    fn traps(&self, _: Seen) -> Vec<Warning> {
-        Vec::new()
     }
 
     fn savings(&self) -> Vec<String> {

@@ -1,12 +1,11 @@
 //! A few rolls to avoid the last few results.
 
-use nespick_kernels::history as kernels;
-
 use super::advice::Size;
-use super::{Character, Kind, Made, Seen, Trap, Warning, counted, lists};
-use crate::measure::Hints;
+use super::{Character, Hints, Kind, Made, Seen, Trap, Warning, counted, lists};
+use crate::call::{Argument, Call, INLINED};
+use crate::kernels::history::*;
 use crate::spec::{Items, ValueList, Whole, keys};
-use crate::unit::{Field, Routine, Verb};
+use crate::unit::{Field, Layout, Routine, Verb};
 
 pub const PICKS: &str = "with rerolls of recent results";
 pub const EXAMPLES: &[&str] =
@@ -53,11 +52,12 @@ impl Kind for History {
         Hints { only_compared: &["recent"], ..Hints::default() }
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        let next = kernels::next(self.count, self.depth, self.rolls, &self.barred);
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let openers: Argument = lists::openers(&Items::counting(self.count), &self.barred);
+        let next: Call = history_next(state.whole(), self.count, self.rolls, openers, INLINED);
         let meaning: String = lists::below(self.count.into());
         vec![
-            Routine::init(kernels::init(self.depth)),
+            Routine::init(history_init(state.whole())),
             Routine::next("Picks a value, rerolling recent ones.", meaning, next),
         ]
     }

@@ -1,12 +1,13 @@
 //! What the kinds with a list of items share.
 
-use nespick_kernels::Call;
+use nespick::rule::list::find_openers;
 
 use super::advice::Size;
-use super::{Character, Promises, Seen, Trap, Warning, counted};
-use crate::play::Machine;
+use super::{Character, Machine, Promises, Seen, Trap, Warning, counted};
+use crate::call::{Argument, Call, table};
+use crate::kernels::compose;
 use crate::spec::{Checked, Given, ItemList, Items, ValueList, Whole};
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Field, Layout, Routine, Verb, Width};
 
 /// The items of a list that cannot grow.
 pub fn fixed(items: &Given<ItemList>) -> Checked<Items> {
@@ -15,6 +16,25 @@ pub fn fixed(items: &Given<ItemList>) -> Checked<Items> {
         return Err(items.fault("the list is empty, but must have 1 to 255 entries"));
     }
     Ok(list)
+}
+
+/// Puts `items` at the start of the state. A count needs no table in ROM.
+pub fn refill(items: &Items, state: Layout) -> Call {
+    let slots: Argument = state.entries(0..items.len());
+    if items.counts() {
+        return compose::list_count_into(slots);
+    }
+    let reversed = Vec::from_iter(items.values.iter().rev().copied());
+    compose::list_copy_into(
+        slots,
+        table("opening", "The opening list, last item first.", &reversed),
+    )
+}
+
+pub fn openers(items: &Items, barred: &[u8]) -> Argument {
+    let mut openers = [0; 255];
+    let allowed: usize = find_openers(&items.values, barred, &mut openers);
+    table("openers", "The positions of the items that may come first.", &openers[..allowed])
 }
 
 /// What `next` gives.
@@ -73,17 +93,9 @@ impl Window {
         Ok(Self { items, window })
     }
 
-    pub fn routines(
-        &self,
-        init: fn(&nespick_kernels::Items) -> Call,
-        next: fn(u8, u8) -> Call,
-    ) -> Vec<Routine> {
-        let Self { items, window } = self;
-        let next: Call = next(items.len() as u8, *window);
-        vec![
-            Routine::init(init(&items.for_kernels())),
-            Routine::next(Self::SUMMARY, meaning(items), next).signed(items.is_signed()),
-        ]
+    pub fn routines(&self, init: Call, next: Call) -> Vec<Routine> {
+        let next = Routine::next(Self::SUMMARY, meaning(&self.items), next);
+        vec![Routine::init(init), next.signed(self.items.is_signed())]
     }
 
     pub fn character(&self) -> Character {
@@ -148,7 +160,15 @@ impl Growing {
         vec![Field::list(self.capacity.into()), Field::byte("length", 0..=self.capacity)]
     }
 
-    pub fn changes(&self, adds: &str, [add, remove, count]: [Call; 3]) -> [Routine; 3] {
+    /// Goes back to the opening list, which is not empty.
+    pub fn refill(&self, state: Layout) -> Call {
+        let len: usize = self.items.len();
+        compose::list_clear(state.entries(len..self.capacity.into()))
+            .then(refill(&self.items, state))
+            .then(compose::set_byte(state.of("length"), len as u8))
+    }
+
+    pub fn changes(&self, state: Layout, adds: &str, add: Call, remove: Call) -> [Routine; 3] {
         let change = |verb: Verb, summary: &str, call: Call, failure: &str| {
             Routine::new(verb, summary, call)
                 .takes(Width::Byte, "item", 0..=u16::from(self.capacity) - 1)
@@ -157,8 +177,12 @@ impl Growing {
         [
             change(Verb::Add, adds, add, "the list is full"),
             change(Verb::Remove, "Removes one entry of that value.", remove, "there is none"),
-            Routine::new(Verb::Count, "Says how many items there are.", count)
-                .gives(Width::Byte, format!("0 to {}", self.capacity)),
+            Routine::new(
+                Verb::Count,
+                "Says how many items there are.",
+                compose::get_byte(state.of("length")),
+            )
+            .gives(Width::Byte, format!("0 to {}", self.capacity)),
         ]
     }
 

@@ -1,12 +1,12 @@
 //! Least recently used, as a list that shifts.
 
-use nespick_kernels::{growing_lru, lru as kernels};
-
 use super::lists::{self, Growing, Window};
-use super::{Character, Kind, Made, Seen, Trap, Warning};
-use crate::play::Machine;
+use super::{Character, Kind, Machine, Made, Seen, Trap, Warning};
+use crate::call::{Call, INLINED, INPUT, masks};
+use crate::kernels::compose::list_clear;
+use crate::kernels::lru::*;
 use crate::spec::{ItemList, Whole, keys};
-use crate::unit::{Field, Routine};
+use crate::unit::{Field, Layout, Routine};
 
 pub const PICKS: &str = "among the least recently used";
 pub const EXAMPLES: &[&str] = &[
@@ -44,8 +44,9 @@ impl Kind for Lru {
         vec![Field::list(self.0.items.len())]
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        self.0.routines(kernels::init, kernels::next)
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let next: Call = lru_next(state.whole(), self.0.window, INLINED);
+        self.0.routines(lists::refill(&self.0.items, state), next)
     }
 
     fn constants(&self) -> Vec<(String, u8)> {
@@ -89,20 +90,19 @@ impl Kind for GrowingLru {
         self.list.fields()
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        let (list, capacity) = (&self.list, self.list.capacity);
-        let mut routines = vec![
-            Routine::init(growing_lru::init(&list.items.for_kernels(), capacity)),
-            Routine::next(
-                Window::SUMMARY,
-                self.list.meaning(),
-                growing_lru::next(capacity, self.window),
-            )
-            .signed(list.items.is_signed()),
-        ];
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let Self { list, window } = self;
+        let (slots, length) = (|| state.of("items"), || state.of("length"));
+        let init =
+            if list.items.len() == 0 { list_clear(state.whole()) } else { list.refill(state) };
+        let next: Call = growing_lru_next(slots(), length(), *window, masks(*window), INLINED);
+        let next = Routine::next(Window::SUMMARY, list.meaning(), next);
+        let mut routines = vec![Routine::init(init), next.signed(list.items.is_signed())];
         routines.extend(list.changes(
+            state,
             "Adds an item, as the most recently used.",
-            [growing_lru::add, growing_lru::remove, growing_lru::count].map(|call| call(capacity)),
+            growing_lru_add(slots(), length(), INPUT),
+            growing_lru_remove(slots(), length(), INPUT),
         ));
         routines
     }

@@ -7,75 +7,19 @@
 mod advice;
 mod arrays;
 mod character;
+mod compose;
+mod kind;
 mod lists;
+mod shares;
 
-use std::fmt::Debug;
 use std::sync::Arc;
 
 pub use character::{Character, Outcome, Promises, Seen, Trap, Warning, counted, grouped};
 
-use nespick_kernels::Call;
+use kind::Made;
+pub use kind::{Hints, Kind, Machine};
 
-use crate::measure::Hints;
-use crate::play::Machine;
 use crate::spec::{Checked, Key, Table};
-use crate::unit::{Array, Field, Routine, Verb};
-
-/// A selector with its parameters.
-pub trait Kind: Debug + Send + Sync {
-    /// The parts of its state, in order. A list comes first.
-    fn fields(&self) -> Vec<Field>;
-
-    /// Its routines, starting with `init` and `next`.
-    fn routines(&self) -> Vec<Routine>;
-
-    /// A quicker `next` for a game that omits `reset`.
-    fn next_without_reset(&self) -> Option<Call> {
-        None
-    }
-
-    /// Its odds and promises.
-    fn character(&self) -> Character;
-
-    /// What a designer would not expect of these parameters.
-    fn traps(&self, seen: Seen) -> Vec<Warning>;
-
-    /// Changes to its keys that lower the worst case of `next`, each to follow "to lower it,".
-    fn savings(&self) -> Vec<String>;
-
-    /// Why it needs `fair32`, to follow its name.
-    fn outgrows_16_bits(&self) -> Option<String> {
-        None
-    }
-
-    /// The names that the spec gave its results, with their values.
-    fn constants(&self) -> Vec<(String, u8)> {
-        Vec::new()
-    }
-
-    /// The array that it shares with the game.
-    fn array(&self) -> Option<Array> {
-        None
-    }
-
-    /// What helps to find a routine's worst case, beyond the ranges of the fields.
-    fn hints(&self, _: Verb) -> Hints {
-        Hints::default()
-    }
-
-    /// What a typical game does before its first draw.
-    fn start(&self, machine: &mut dyn Machine) {
-        machine.call(Verb::Init, 0);
-    }
-
-    /// What it does for each result.
-    fn draw(&self, machine: &mut dyn Machine) -> u16 {
-        machine.call(Verb::Next, 0)
-    }
-}
-
-/// What a kind makes of its keys.
-type Made = Checked<Box<dyn Kind>>;
 
 /// What all selectors of one kind share.
 #[derive(Debug)]

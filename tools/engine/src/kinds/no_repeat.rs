@@ -1,12 +1,14 @@
 //! Anything but the previous result, or that only by a set chance.
 
-use nespick_kernels::{Call, no_repeat as kernels, odds};
+use nespick::rule::rare_repeat;
 
 use super::advice::Size;
 use super::character::percentage;
 use super::{Character, Kind, Made, Promises, Seen, Trap, Warning, lists};
+use crate::call::{CALLED, Call, INLINED};
+use crate::kernels::no_repeat::*;
 use crate::spec::{Percent, Whole, keys};
-use crate::unit::{Field, Routine};
+use crate::unit::{Field, Layout, Routine};
 
 pub const PICKS: &str = "never the same twice running, or seldom";
 pub const EXAMPLES: &[&str] = &["count = 9", "count = 7", "count = 7\nrepeat_percent = 3.5"];
@@ -22,14 +24,14 @@ keys! {
 struct NoRepeat {
     count: u16,
     repeat_percent: f64,
-    next: Call,
+    /// Out of 65,536.
+    threshold: u16,
 }
 
 pub fn new(Keys { count, repeat_percent: repeats }: Keys) -> Made {
     let (count, repeat_percent): (u16, f64) = (count.require()?, repeats.value.unwrap_or(0.0));
-    let next: Call =
-        odds::no_repeat(count, repeat_percent).map_err(|error| repeats.fault(error))?;
-    Ok(Box::new(NoRepeat { count, repeat_percent, next }))
+    let threshold = rare_repeat::threshold(repeat_percent).map_err(|error| repeats.fault(error))?;
+    Ok(Box::new(NoRepeat { count, repeat_percent, threshold }))
 }
 
 impl NoRepeat {
@@ -48,14 +50,18 @@ impl Kind for NoRepeat {
         vec![Field::byte("previous", 0..=(self.count - 1) as u8)]
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, state: Layout) -> Vec<Routine> {
         let summary: String = match self.repeats() {
             None => "Picks any value but the last one.".into(),
             Some(share) => format!("Picks the last value {share} of the time, or else any other."),
         };
+        let next: Call = match self.threshold {
+            0 => no_repeat_next(state.whole(), self.count - 1, INLINED),
+            threshold => rare_repeat_next(state.whole(), self.count - 1, threshold, INLINED),
+        };
         vec![
-            Routine::drawing_init(kernels::init(self.count)),
-            Routine::next(summary, lists::below(self.count.into()), self.next.clone()),
+            Routine::drawing_init(no_repeat_init(state.whole(), self.count - 1, CALLED)),
+            Routine::next(summary, lists::below(self.count.into()), next),
         ]
     }
 

@@ -1,11 +1,16 @@
 //! A chance that grows with every miss.
 
-use nespick_kernels::odds::{OddsError, Pity as Rule};
+use std::iter;
+
+use nespick::rule::fine_pity::{Fine, Ramp};
+use nespick::rule::odds::{DRAWS, OddsError};
 
 use super::character::percentage;
 use super::{Character, Kind, Made, Promises, Seen, Trap, Warning, grouped};
+use crate::call::INLINED;
+use crate::kernels::pity::*;
 use crate::spec::{Percent, Whole, keys};
-use crate::unit::{Field, Routine};
+use crate::unit::{Field, Layout, Routine};
 
 pub const PICKS: &str = "0 or 1, likelier after each 0";
 pub const EXAMPLES: &[&str] = &[
@@ -33,6 +38,14 @@ struct Pity {
     rule: Rule,
     growth: Growth,
     cap: Option<u16>,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Rule {
+    /// A whole percentage, whose step has no fraction.
+    Whole(Fine),
+    Fine(Fine),
+    Ramp(Ramp),
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -71,11 +84,37 @@ pub fn new(Keys { percent, base, ramp_from, ramp, cap }: Keys) -> Made {
 
 impl Growth {
     fn rule(self, cap: Option<u16>) -> Result<Rule, OddsError> {
-        match self {
-            Self::Even { percent } => Rule::percent(percent, cap.unwrap_or(0)),
-            Self::Late { base, from, ramp } => Rule::ramp(base, from, ramp, cap.unwrap_or(0)),
-        }
+        let cap: u16 = cap.unwrap_or(0);
+        Ok(match self {
+            Self::Even { percent } if percent.fract() == 0.0 => {
+                Rule::Whole(Fine::new(percent, cap)?)
+            }
+            Self::Even { percent } => Rule::Fine(Fine::new(percent, cap)?),
+            Self::Late { base, from, ramp } => Rule::Ramp(Ramp::new(base, from, ramp, cap)?),
+        })
     }
+}
+
+impl Rule {
+    /// The chance of each try since a success, up to the one that cannot miss.
+    fn chances(self) -> Vec<f64> {
+        let thresholds: Vec<u32> = match self {
+            Rule::Whole(Fine { step, last }) | Rule::Fine(Fine { step, last }) => {
+                (1..=last / step).map(|tries| (tries * step) >> 8).collect()
+            }
+            Rule::Ramp(Ramp { base, flat, step, last }) => {
+                let ramp =
+                    (1..=last.checked_div(step).unwrap_or(0)).map(|steps| base + steps * step);
+                iter::repeat_n(base, flat.into()).chain(ramp).map(u32::from).collect()
+            }
+        };
+        thresholds.into_iter().map(|threshold| f64::from(threshold) / DRAWS).chain([1.0]).collect()
+    }
+}
+
+/// A fine chance without its fraction.
+fn whole(chance: u32) -> u16 {
+    (chance >> 8) as u16
 }
 
 /// Successes for each try, in the long run.
@@ -109,17 +148,35 @@ impl Pity {
 
 impl Kind for Pity {
     fn fields(&self) -> Vec<Field> {
-        let field = |(name, bytes, last, step): (&'static str, usize, u16, u16)| match bytes {
-            1 => Field::byte(name, 0..=last as u8),
-            _ => Field::word(name, last, step),
-        };
-        self.rule.fields().into_iter().map(field).collect()
+        match self.rule {
+            Rule::Whole(Fine { step, last }) => {
+                vec![Field::word("chance", whole(last), whole(step))]
+            }
+            Rule::Fine(Fine { last, .. }) => {
+                vec![Field::byte("fraction", 0..=255), Field::word("chance", whole(last), 1)]
+            }
+            Rule::Ramp(Ramp { flat, step, last, .. }) => {
+                vec![Field::word("waited", flat, 1), Field::word("added", last, step.max(1))]
+            }
+        }
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let all = || state.whole();
+        let (init, next) = match self.rule {
+            Rule::Whole(Fine { step, last }) => {
+                (pity_init(all()), pity_next(all(), whole(step), whole(last), INLINED))
+            }
+            Rule::Fine(Fine { step, last }) => (
+                fine_pity_init(all()),
+                fine_pity_next(all(), whole(step), step as u8, whole(last), last as u8, INLINED),
+            ),
+            Rule::Ramp(Ramp { base, flat, step, last }) => {
+                (ramp_pity_init(all()), ramp_pity_next(all(), base, flat, step, last, INLINED))
+            }
+        };
         let summary = "Tries a chance that grows with each failure.";
-        let next = Routine::next(summary, "1 for success, else 0", self.rule.next());
-        vec![Routine::init(self.rule.init()), next]
+        vec![Routine::init(init), Routine::next(summary, "1 for success, else 0", next)]
     }
 
     fn character(&self) -> Character {

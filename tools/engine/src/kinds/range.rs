@@ -1,11 +1,13 @@
 //! A die.
 
-use nespick_kernels::{Call, odds};
+use nespick::rule::wide_range::Steady;
 
 use super::advice::{STEADY, Size, too_rare};
-use super::{Character, Kind, Made, Seen, Trap, Warning, counted, grouped};
+use super::{Character, Kind, Made, Seen, Trap, Warning, counted, grouped, shares};
+use crate::call::{Call, INLINED};
+use crate::kernels::range::*;
 use crate::spec::{Flag, Whole, keys};
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "any value, evenly";
 pub const EXAMPLES: &[&str] = &[
@@ -60,9 +62,18 @@ impl Range {
     }
 
     fn next(&self) -> (Call, Width) {
-        let call: Call = odds::range(self.min, self.max, self.steady);
-        let width: Width = call.output().unwrap_or(Width::Byte);
-        (call, width)
+        let (&Self { min, max, steady }, count) = (self, self.count());
+        let from_zero: Call = match Steady::of(count as u32) {
+            Steady::Compared if steady => {
+                shares::draw(&vec![1.0; count], true).expect("equal weights can be met")
+            }
+            Steady::Scaled if steady => scaled_range_next(count as u16, INLINED),
+            _ if count <= 256 => range_up_to((count - 1) as u16, INLINED),
+            _ => wide_range_next((count - 1) as u16, INLINED),
+        };
+        let is_byte: bool = (min >= 0 && max <= 255) || (min >= -128 && max <= 127);
+        let width: Width = if is_byte { Width::Byte } else { Width::Word };
+        (from_zero.plus(min as u16, width), width)
     }
 
     fn size(&self) -> Option<Size> {
@@ -84,11 +95,7 @@ impl Range {
 }
 
 impl Kind for Range {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let (call, width) = self.next();
         let next = Routine::new(Verb::Next, "Picks a value, each as likely as the others.", call)
             .gives(width, format!("{} to {}", self.min, self.max));

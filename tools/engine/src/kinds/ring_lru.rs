@@ -1,11 +1,12 @@
 //! Least recently used, as a ring.
 
-use nespick_kernels::ring_lru as kernels;
-
-use super::lists::Window;
+use super::lists::{Window, refill};
 use super::{Character, Kind, Made, Seen, Warning};
+use crate::call::INLINED;
+use crate::kernels::compose::set_byte;
+use crate::kernels::lru::*;
 use crate::spec::{ItemList, Whole, keys};
-use crate::unit::{Field, Role, Routine};
+use crate::unit::{Field, Layout, Role, Routine};
 
 pub const PICKS: &str = "as lru does, in constant time";
 pub const EXAMPLES: &[&str] = &["items = 22\nwindow = 4", "items = [9, 7, 7, 5, 3]\nwindow = 3"];
@@ -30,8 +31,10 @@ impl Kind for RingLru {
         vec![Field::list(len), Field { role: Role::Head, ..Field::byte("head", 0..=len as u8 - 1) }]
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        self.0.routines(kernels::init, kernels::next)
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let Window { items, window } = &self.0;
+        let init = refill(items, state).then(set_byte(state.of("head"), items.len() as u8 - 1));
+        self.0.routines(init, ring_lru_next(state.of("items"), state.of("head"), *window, INLINED))
     }
 
     fn constants(&self) -> Vec<(String, u8)> {

@@ -1,13 +1,12 @@
 //! Shuffles the game's own array.
 
-use nespick_kernels::shuffle as kernels;
-
 use super::advice::too_long;
 use super::arrays::GameArray;
-use super::{Character, Kind, Made, Seen, Trap, Warning, counted};
-use crate::play::Machine;
-use crate::spec::{Generator, Symbol, Whole, keys};
-use crate::unit::{Array, Field, Routine, Verb};
+use super::{Character, Kind, Machine, Made, Seen, Trap, Warning, counted};
+use crate::call::{Call, INLINED, masks};
+use crate::kernels::shuffle::*;
+use crate::spec::{Symbol, Whole, keys};
+use crate::unit::{Array, Layout, Routine, Verb};
 
 pub const PICKS: &str = "a new order for the game's array";
 pub const EXAMPLES: &[&str] = &["array = \"doors\"\ncount = 5", "array = \"hand\""];
@@ -27,17 +26,17 @@ pub fn new(Keys { array, count }: Keys) -> Made {
 }
 
 impl Kind for Shuffle {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
     fn array(&self) -> Option<Array> {
         Some(self.0.declared())
     }
 
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let summary = format!("Shuffles {} in place.", self.0.symbol);
-        let next = Routine::new(Verb::Next, summary, kernels::next(self.0.count));
+        let call: Call = match self.0.count {
+            Some(count @ ..=255) => shuffle_by_table(self.0.entries(), masks(count), INLINED),
+            _ => shuffle_next(self.0.entries(), INLINED),
+        };
+        let next = Routine::new(Verb::Next, summary, call);
         vec![Routine::idle_init(), self.0.with_length(next)]
     }
 
@@ -64,8 +63,7 @@ impl Kind for Shuffle {
     }
 
     fn traps(&self, Seen { generator, .. }: Seen) -> Vec<Warning> {
-        // A longer list has more orders than the generator has states.
-        let longest: u16 = if generator == Generator::Fair16 { 8 } else { 14 };
+        let longest: u16 = generator.longest_shuffle;
         let warning = |count: u16| {
             Trap::NeverComes.warn(format!(
                 "{count} entries have more orders than the generator has states, so one shuffle of \

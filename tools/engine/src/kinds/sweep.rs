@@ -1,11 +1,13 @@
 //! Every cell once, without a list.
 
-use nespick_kernels::sweep as kernels;
+use nespick::rule::sweep::Order;
 
 use super::advice::Size;
 use super::{Character, Kind, Made, Promises, Seen, Warning, counted, lists};
+use crate::call::{CALLED, Call};
+use crate::kernels::sweep::*;
 use crate::spec::{Whole, keys};
-use crate::unit::{Field, Routine, Verb, Width};
+use crate::unit::{Field, Layout, Routine, Verb, Width};
 
 pub const PICKS: &str = "every cell once, scattered";
 pub const EXAMPLES: &[&str] = &["count = 960", "count = 20"];
@@ -36,13 +38,15 @@ impl Kind for Sweep {
         vec![cell("current"), cell("last"), Field::byte("started", 0..=1)]
     }
 
-    fn routines(&self) -> Vec<Routine> {
-        let count: u16 = self.count;
+    fn routines(&self, state: Layout) -> Vec<Routine> {
+        let Order { count, top, feedback } = Order::new(self.count);
+        let next: Call = sweep_next(state.whole(), count, top, feedback);
+        let done: Call = sweep_done(state.whole(), count);
         vec![
-            Routine::drawing_init(kernels::init(count)),
-            Routine::new(Verb::Next, "Visits a cell that this pass has not.", kernels::next(count))
+            Routine::drawing_init(sweep_init(state.whole(), count, CALLED)),
+            Routine::new(Verb::Next, "Visits a cell that this pass has not.", next)
                 .gives(Width::Word, lists::below(count.into())),
-            Routine::new(Verb::Done, "Says whether a pass has just ended.", kernels::done(count))
+            Routine::new(Verb::Done, "Says whether a pass has just ended.", done)
                 .gives(Width::Byte, "1 after a pass's last cell, else 0"),
         ]
     }

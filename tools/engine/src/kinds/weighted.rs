@@ -1,14 +1,15 @@
 //! Some outcomes more often than others.
 
-use nespick_kernels::Call;
-use nespick_kernels::odds::{self, OddsError};
+use nespick::rule::odds::OddsError;
+use nespick::rule::tables::is_whole;
 
 use super::advice::{STEADY, Size, too_rare};
-use super::{Character, Kind, Made, Outcome, Seen, Warning, counted, lists};
+use super::{Character, Kind, Made, Outcome, Seen, Warning, counted, lists, shares};
+use crate::call::Call;
 use crate::spec::{
     Checked, Flag, Given, Item, Items, ValueList, WeightList, WeightTables, Weights, keys,
 };
-use crate::unit::{Field, Routine, Width};
+use crate::unit::{Layout, Routine, Width};
 
 pub const PICKS: &str = "an outcome, in proportion to its weight";
 pub const EXAMPLES: &[&str] = &[
@@ -48,17 +49,16 @@ pub fn new(Keys { weights, tables, values, steady }: Keys) -> Made {
     let (takes_table, steady) = (tables.value.is_some(), steady.value == Some(true));
     let all: Vec<Weights> = if takes_table { tables.require()? } else { vec![weights.require()?] };
     let results: Items = results(&all[0], &values)?;
-    let look_up: Option<&[u8]> = (!results.counts()).then_some(&results.values);
-    let numbers: Vec<Vec<f64>> = all.iter().map(|table| table.numbers.clone()).collect();
-    let next: Call = if takes_table {
-        odds::tables(&numbers, steady, look_up).map_err(|(table, error)| {
+    let numbers = Vec::from_iter(all.iter().map(|table| &table.numbers[..]));
+    let index: Call = if takes_table {
+        shares::draw_by_table(&numbers, steady).map_err(|(table, error)| {
             tables.fault(format!("in table {table}, {}", reason(error, &all[table])))
         })?
     } else {
-        odds::weighted(&numbers[0], steady, look_up)
-            .map_err(|error| weights.fault(reason(error, &all[0])))?
+        shares::draw(numbers[0], steady).map_err(|error| weights.fault(reason(error, &all[0])))?
     };
-    let is_fine: bool = steady || !numbers.iter().all(|table| odds::is_whole(table));
+    let next: Call = if results.counts() { index } else { index.look_up(&results.values) };
+    let is_fine: bool = steady || !numbers.iter().all(|table| is_whole(table));
     Ok(Box::new(Weighted { tables: all, takes_table, results, is_fine, next }))
 }
 
@@ -97,7 +97,7 @@ impl Weighted {
 
     /// The share of each of `outcomes`, after rounding. Several weights may give one value.
     fn odds(&self, table: &Weights, outcomes: &[Outcome]) -> Vec<f64> {
-        let shares: Vec<f64> = odds::shares(&table.numbers, self.is_fine).unwrap_or_default();
+        let shares: Vec<f64> = shares::fractions(&table.numbers, self.is_fine);
         let mut by_value: [f64; 256] = [0.0; 256];
         for (&value, share) in self.results.values.iter().zip(shares) {
             by_value[usize::from(value)] += share;
@@ -107,11 +107,7 @@ impl Weighted {
 }
 
 impl Kind for Weighted {
-    fn fields(&self) -> Vec<Field> {
-        Vec::new()
-    }
-
-    fn routines(&self) -> Vec<Routine> {
+    fn routines(&self, _: Layout) -> Vec<Routine> {
         let (what, meaning): (&str, String) = match self.results.counts() {
             true => ("an index", lists::below(self.results.len())),
             false => ("a value", "one of the values".into()),

@@ -4,7 +4,8 @@ use anyhow::Result;
 use nespick_cycles::{Analyser, Extremes, Place, Unknown};
 
 use super::linked::Placed;
-use super::unknowns::{self, Hints};
+use super::unknowns;
+use crate::kinds::Hints;
 use crate::unit::{Field, Routine, Verb};
 
 const LOOSE: &str = "The worst case is a bound that no call may reach.";

@@ -10,10 +10,8 @@ use std::ops::Range;
 use anyhow::Result;
 use nespick_cycles::{Cpu, Error, Image, Registers};
 
-use super::fair16_period;
 use super::linked::Placed;
-use crate::kinds::Kind;
-use crate::play::Machine;
+use crate::kinds::{Kind, Machine};
 use crate::spec::{AnyRng, Generator};
 use crate::unit::{Input, Routine, Verb, Width};
 
@@ -30,7 +28,7 @@ const TRIAL_DRAWS: usize = 4;
 /// One selector on a 6502, and the calls so far of one of its routines.
 pub struct Game<'a> {
     cpu: Cpu,
-    generator: Generator,
+    generator: &'static Generator,
     placed: &'a Placed<'a>,
     /// None for the generator.
     kind: Option<&'a dyn Kind>,
@@ -72,7 +70,7 @@ impl Tally {
 impl<'a> Game<'a> {
     pub fn new(
         image: &Image,
-        generator: Generator,
+        generator: &'static Generator,
         placed: &'a Placed<'a>,
         kind: Option<&'a dyn Kind>,
         worsts: &'a [f32],
@@ -184,12 +182,9 @@ impl Machine for Game<'_> {
         let placed = self.placed;
         let Some(routine) = placed.unit.routine(verb) else { return 0 };
         let Some(entry) = placed.entry(verb) else { return self.call_on_host(routine, input) };
-        let position = usize::from(self.dice.u16(..u16::MAX));
+        let position: u16 = self.dice.u16(..u16::MAX);
         if let Some(address) = placed.generator.map(usize::from) {
-            let rng = match self.generator {
-                Generator::Fair16 => AnyRng::Fair16(fair16_period().states()[position]),
-                Generator::Fair32 => AnyRng::Fair32([(); 5].map(|()| self.dice.u8(..))),
-            };
+            let rng = AnyRng::numbered(self.generator, position);
             self.cpu.ram()[address..][..rng.state().len()].copy_from_slice(rng.state());
         }
         match self.cpu.call(entry, Registers::ax(input), CYCLE_LIMIT) {
@@ -199,7 +194,7 @@ impl Machine for Game<'_> {
                     let cycles = f64::from(timing.cycles);
                     self.inputs.insert(input);
                     self.cycles.add(cycles);
-                    let worst: f32 = self.worsts.get(position).copied().unwrap_or(0.0);
+                    let worst: f32 = self.worsts.get(usize::from(position)).copied().unwrap_or(0.0);
                     self.shortfalls.add(f64::from(worst) - cycles);
                 }
                 routine.output.as_ref().map_or(0, |output| match output.width {

@@ -9,17 +9,14 @@ mod means;
 mod unknowns;
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
 use anyhow::{Context, Result};
-use nespick::rule::{fair16, fair32};
-use nespick_cycles::{self as cycles, Analyser, Called, Extremes, Period};
+use nespick_cycles::{self as cycles, Analyser, Called, Extremes};
 use nespick_lower::Assembly;
 
-use crate::spec::{Generator, Spec};
+use crate::spec::Spec;
 pub use linked::Linked;
 use means::Game;
-pub use unknowns::Hints;
 
 const JSR_AND_RTS: u32 = 12;
 
@@ -97,28 +94,14 @@ pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
 /// What the analysis can know of the generator, if the code has one.
 fn generator_of(spec: &Spec, linked: &Linked) -> Result<Option<cycles::Generator<'static>>> {
     let address = |name: &str| linked.symbols.get(&format!("{}{name}", spec.prefix)).copied();
-    Ok(match (spec.generator, address("rng_state"), address("rng_next")) {
-        (Generator::Fair16, Some(state), _) => {
-            Some(cycles::Generator::Listed { period: fair16_period(), state })
-        }
-        (Generator::Fair32, _, Some(entry)) => {
+    Ok(match (spec.generator.period, address("rng_state"), address("rng_next")) {
+        (Some(period), Some(state), _) => Some(cycles::Generator::Listed { period, state }),
+        (None, _, Some(entry)) => {
             let alone = cycles::Routine { entry, ..cycles::Routine::default() };
             let Extremes { bound, .. } = Analyser::new(&linked.image, None).extremes(&alone)?;
             let cycles = u8::try_from(bound - JSR_AND_RTS)?;
-            Some(cycles::Generator::Called(Called { entry, cycles, runs: fair32::LONGEST_RUNS }))
+            Some(cycles::Generator::Called(Called { entry, cycles, runs: spec.generator.runs }))
         }
         _ => None,
     })
-}
-
-/// Every state that `fair16` goes round.
-pub fn fair16_period() -> &'static Period {
-    static PERIOD: LazyLock<Period> = LazyLock::new(|| {
-        let step = |mut state| {
-            fair16::small(&mut state);
-            state
-        };
-        Period::new([0, 0], step).expect("it has the full period")
-    });
-    &PERIOD
 }

@@ -3,24 +3,8 @@
 use nespick_cycles::{ByteSet, Place, Unknown};
 
 use super::linked::Placed;
+use crate::kinds::Hints;
 use crate::unit::{Field, Role, Routine, Values, Width};
-
-/// What a kind can say about one of its routines. Most need say nothing.
-#[derive(Debug, Clone, Default)]
-pub struct Hints {
-    /// Fields of one byte that need not be tried value by value, which would only take longer.
-    pub only_compared: &'static [&'static str],
-    /// Two fields of one byte, the first of which is 0 or below the second.
-    pub ordered: Option<[&'static str; 2]>,
-    /// What fills the array in the slowest call, and in the quickest. No other array is tried.
-    pub extreme_fills: Option<[u8; 2]>,
-    /// That it stores by an index or a pointer only into fields that are lists.
-    pub indexes_only_lists: bool,
-    /// That it has too many paths for any but the loosest analysis.
-    pub has_many_paths: bool,
-    /// A key that `reset` can change, and the fields as they can be with any value of it.
-    pub after_reset: Option<(&'static str, Vec<Field>)>,
-}
 
 /// The state is made of `fields`. The array holds anything, unless a `fill` is given.
 pub fn of(

@@ -3,9 +3,9 @@
 use super::key::{Control, Shape};
 use super::shapes::Choice;
 use super::table::{Checked, Entry};
-use super::{Generator, Profile, Spec};
+use super::{FAIR16, FAIR32, GENERATORS, Profile, Spec};
 
-const NAMES: Choice = Choice(&["fair16", "fair32"]);
+static NAMES: Choice = Choice(&[FAIR16.name, FAIR32.name]);
 
 /// What the first releases called their 16-bit generator. Stored specs may name it.
 const RETIRED: &str = "galois16";
@@ -38,8 +38,9 @@ pub fn choose(spec: &mut Spec, name: Option<&str>) {
     let need: Option<String> = spec.selectors.iter().find_map(|selector| {
         Some(format!("`{}` {}", selector.unit.name, selector.kind.outgrows_16_bits()?))
     });
-    let is_wide: bool = name.map_or(need.is_some(), |name| name == Generator::Fair32.name());
-    spec.generator = if is_wide { Generator::Fair32 } else { Generator::Fair16 };
+    let named = GENERATORS.into_iter().find(|generator| Some(generator.name) == name);
+    spec.generator =
+        named.unwrap_or(if need.is_some() && name.is_none() { &FAIR32 } else { &FAIR16 });
     if name.is_none() {
         spec.generator_reason = need.or(Some("no selector needs more than 16 bits".into()));
         return;
@@ -50,7 +51,7 @@ pub fn choose(spec: &mut Spec, name: Option<&str>) {
              remove the generator key"
         ));
     }
-    spec.notices.extend(need.filter(|_| !is_wide).map(|need| {
+    spec.notices.extend(need.filter(|_| spec.generator.is_short()).map(|need| {
         format!(
             "{need}, which the 16 bits of fair16 cannot keep fair; remove the generator key to \
              get fair32"
@@ -60,11 +61,11 @@ pub fn choose(spec: &mut Spec, name: Option<&str>) {
 
 /// Says which generator it is, and why.
 pub fn title(spec: &Spec) -> String {
-    let profile: &str = match (spec.generator, spec.profile) {
-        (Generator::Fair16, Profile::Fast) => " in the fast profile",
-        (Generator::Fair16, Profile::Small) => " in the small profile",
-        (Generator::Fair32, _) => "",
+    let profile: &str = match spec.profile {
+        _ if !spec.generator.is_short() => "",
+        Profile::Fast => " in the fast profile",
+        Profile::Small => " in the small profile",
     };
     let reason: String = spec.generator_reason.iter().map(|it| format!(", as {it}")).collect();
-    format!("the generator {}{profile}{reason}", spec.generator.name())
+    format!("the generator {}{profile}{reason}", spec.generator.name)
 }

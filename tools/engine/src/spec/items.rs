@@ -53,15 +53,6 @@ impl Items {
         self.values.iter().enumerate().all(|(position, &value)| position == value.into())
     }
 
-    /// As the kernels take them. A count needs no table in ROM.
-    pub fn for_kernels(&self) -> nespick_kernels::Items {
-        if self.counts() {
-            nespick_kernels::Items::Count(self.len() as u8)
-        } else {
-            nespick_kernels::Items::List(self.values.clone())
-        }
-    }
-
     /// Whether any is written as a negative number.
     pub fn is_signed(&self) -> bool {
         self.written.iter().any(|item| matches!(item, Item::Number(..0)))

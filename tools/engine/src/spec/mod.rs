@@ -19,20 +19,21 @@ use std::sync::Arc;
 use nespick_lower::{Preserve, Segments};
 use toml::de::DeTable;
 
-pub use encoding::{decode, tidy};
+pub use crate::generator::{AnyRng, FAIR16, FAIR32, GENERATORS, Generator, Profile};
+pub use encoding::tidy;
 pub(crate) use items::{Item, ItemList, Items, ValueList};
 pub use key::{Control, Key};
 pub(crate) use key::{Given, KeySet, NoKeys, Shape, keys};
-pub use nespick_kernels::{AnyRng, Generator, Profile};
 pub(crate) use room::{ROM_BYTES, ZEROPAGE_BYTES};
 pub use selectors::common_keys;
 pub use settings::top_keys;
 pub(crate) use shapes::{Choice, Flag, Percent, Symbol, Whole};
+use table::Fault;
 pub(crate) use table::{Checked, Table};
 pub(crate) use weights::{WeightList, WeightTables, Weights};
 
 use crate::kinds::{Declaration, Kind};
-use crate::unit::{self, Routine, Unit, Verb, Width};
+use crate::unit::{Layout, Routine, Unit, Verb, Width};
 
 /// The most that a spec file may hold.
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -41,7 +42,7 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 #[derive(Debug, Clone)]
 pub struct Spec {
     /// Which sequence the routines draw from.
-    pub generator: Generator,
+    pub generator: &'static Generator,
     /// Why that one, if the spec does not name it. It follows "as".
     pub generator_reason: Option<String>,
     /// How the generator is compiled.
@@ -99,15 +100,21 @@ impl Spec {
         let spec: Checked<Self> = DeTable::parse(&text)
             .map_err(|error| syntax::fault(&text, &error))
             .and_then(|document| settings::read(&Table::root(document.get_ref(), &text), &text));
-        spec.map_err(|fault| Mistake { line: line_at(&text, fault.offset), message: fault.message })
+        let located =
+            |fault: Fault| Mistake { line: line_at(&text, fault.offset), message: fault.message };
+        let misread: Option<Mistake> = encoding::fault(&text).map(located);
+        let mut spec: Self = spec.map_err(|fault| misread.clone().unwrap_or(located(fault)))?;
+        // It parses, so only a comment is affected.
+        spec.notices.extend(misread.map(|it| format!("at line {}, {}", it.line, it.message)));
+        Ok(spec)
     }
 
-    /// Checks the bytes of a spec file, however an editor saved it.
+    /// Checks the bytes of a spec file, in UTF-8 or in UTF-16 with its byte-order mark.
     pub fn from_file(bytes: &[u8]) -> Result<Self, Mistake> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(too_big());
         }
-        Self::parse(&decode(bytes))
+        Self::parse(&encoding_rs::UTF_8.decode(bytes).0)
     }
 
     /// The generator, and then each selector. They keep the routines that `omit` names.
@@ -118,14 +125,14 @@ impl Spec {
 
     /// The unit `rng`.
     pub fn generator_unit(&self) -> Unit {
-        unit::generator(self.generator, self.profile, generator::title(self))
+        self.generator.unit(self.profile, generator::title(self))
     }
 
     /// Does what `omit` does for this routine. Without its `reset`, a `next` may be quicker.
     pub(crate) fn leave_out(&mut self, routine: String) {
         for Selector { unit, kind, .. } in &mut self.selectors {
             if routine == unit.symbol("", Verb::Reset.name())
-                && let Some(call) = kind.next_without_reset()
+                && let Some(call) = kind.next_without_reset(Layout(&unit.fields))
                 && let Some(next) = unit.routines.iter_mut().find(|it| it.verb == Verb::Next)
             {
                 next.call = call;

@@ -3,7 +3,7 @@
 use nespick_lower::Segments;
 
 use super::table::{Checked, Table};
-use super::{Generator, Spec};
+use super::{FAIR16, Spec};
 use crate::unit::Unit;
 
 /// The size of the zero page.
@@ -37,7 +37,7 @@ pub struct Room {
 impl Room {
     pub fn new(segments: &Segments) -> Self {
         // The generator is not chosen yet, so this is the smaller.
-        Self { zeropage: Generator::Fair16.fields().len(), ram: 0, ram_limit: ram_limit(segments) }
+        Self { zeropage: FAIR16.fields.len(), ram: 0, ram_limit: ram_limit(segments) }
     }
 
     pub fn take(&mut self, unit: &Unit, table: &Table) -> Checked<()> {

@@ -6,9 +6,9 @@ use super::room::Room;
 use super::shapes::{Flag, Whole};
 use super::symbols::Symbols;
 use super::table::{Checked, Entry, Table, nearest};
-use super::{Selector, Spec, line_at, settings};
+use super::{Selector, Spec, line_at};
 use crate::kinds::{Declaration, KINDS};
-use crate::unit::{Array, Unit};
+use crate::unit::{Array, Layout, Unit};
 
 /// Far more than a game needs, and few enough to compile in reasonable time.
 const MOST_SELECTORS: usize = 256;
@@ -43,7 +43,7 @@ pub fn is_own_key(entry: &Entry) -> bool {
     known_names(None).contains(&entry.key)
 }
 
-pub fn read(all: &Entry, text: &str, spec: &mut Spec) -> Checked<()> {
+pub fn read(all: &Entry, text: &str, top_names: &[&str], spec: &mut Spec) -> Checked<()> {
     let (mut room, mut symbols) = (Room::new(&spec.segments), Symbols::new(spec));
     for entry in &all.table(SHAPE)?.entries {
         let table: Table = entry.table(SHAPE)?;
@@ -57,7 +57,8 @@ pub fn read(all: &Entry, text: &str, spec: &mut Spec) -> Checked<()> {
             return Err(entry.fault(format!("a spec holds at most {MOST_SELECTORS} selectors")));
         }
         let line: usize = line_at(text, table.get("max_cycles").unwrap_or(entry).offset);
-        let selector: Selector = selector(entry.key, &table, line)?;
+        let selector: Selector =
+            selector(entry.key, declaration(&table, top_names)?, &table, line)?;
         room.take(&selector.unit, &table)?;
         symbols.add(&selector.unit, &table)?;
         spec.selectors.push(selector);
@@ -65,8 +66,12 @@ pub fn read(all: &Entry, text: &str, spec: &mut Spec) -> Checked<()> {
     Ok(())
 }
 
-fn selector(name: &str, table: &Table, line: usize) -> Checked<Selector> {
-    let declaration: &Declaration = declaration(table)?;
+fn selector(
+    name: &str,
+    declaration: &'static Declaration,
+    table: &Table,
+    line: usize,
+) -> Checked<Selector> {
     let (kind, parameters) = declaration.read(table)?;
     let Keys { zeropage, instances, max_cycles } = Keys::read(table)?;
     let array: Option<Array> = kind.array();
@@ -75,34 +80,35 @@ fn selector(name: &str, table: &Table, line: usize) -> Checked<Selector> {
     }
     let parameters: Vec<String> = parameters.into_iter().chain(instances.show()).collect();
     let colon: &str = if parameters.is_empty() { "" } else { ": " };
+    let fields = kind.fields();
     let unit = Unit {
         name: name.into(),
         title: format!("{}{colon}{}", declaration.name, parameters.join(", ")),
         zeropage: zeropage.value.unwrap_or(false),
         instances: instances.value,
-        fields: kind.fields(),
+        routines: kind.routines(Layout(&fields)),
+        fields,
         array,
-        routines: kind.routines(),
         constants: kind.constants(),
     };
     Ok(Selector { unit, declaration, kind, max_cycles: max_cycles.value, line })
 }
 
-fn declaration(table: &Table) -> Checked<&'static Declaration> {
+fn declaration(table: &Table, top_names: &[&str]) -> Checked<&'static Declaration> {
     let names: Vec<&str> = KINDS.iter().map(|kind| kind.name).collect();
     let name: Option<&str> = table.get("kind").map(|entry| entry.choice(&names)).transpose()?;
     let kind: Option<&Declaration> = KINDS.iter().find(|kind| Some(kind.name) == name);
-    check_keys(table, kind)?;
+    check_keys(table, kind, top_names)?;
     kind.ok_or_else(|| {
         table.fault(format!("`kind` is missing; it takes one of {}", names.join(", ")))
     })
 }
 
 /// With no kind, any kind's keys pass, so that a misspelt `kind` is what gets reported.
-fn check_keys(table: &Table, kind: Option<&Declaration>) -> Checked<()> {
+fn check_keys(table: &Table, kind: Option<&Declaration>, top_names: &[&str]) -> Checked<()> {
     let known: Vec<&str> = known_names(kind);
     let Some(entry) = table.stranger(&known) else { return Ok(()) };
-    if settings::top_names().contains(&entry.key) {
+    if top_names.contains(&entry.key) {
         return Err(
             entry.fault("this is a setting of the whole file; move it above the first [table]")
         );

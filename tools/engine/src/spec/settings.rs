@@ -6,7 +6,7 @@ use super::generator::{self, GeneratorName};
 use super::key::{Key, KeySet, keys};
 use super::shapes::{Choice, Flag};
 use super::table::{Checked, Entry, Table, excerpt};
-use super::{Generator, Profile, Spec, names, room, selectors, symbols};
+use super::{FAIR16, Profile, Spec, names, room, selectors, symbols};
 
 keys! {
     /// Without this, the export takes fair16, or fair32 where 16 bits are too few.
@@ -30,7 +30,7 @@ pub fn top_keys() -> Vec<Key> {
     Keys::declared()
 }
 
-pub fn top_names() -> Vec<&'static str> {
+fn top_names() -> Vec<&'static str> {
     top_keys().iter().map(|key| key.name).chain(OTHER_KEYS).collect()
 }
 
@@ -39,7 +39,7 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
     let Keys { generator, profile, inline, align_tables } = Keys::read(root)?;
     let prefix: String = root.get("prefix").map(names::prefix).transpose()?.unwrap_or_default();
     let mut spec = Spec {
-        generator: Generator::Fair16,
+        generator: &FAIR16,
         generator_reason: None,
         profile: if profile.value == Some("small") { Profile::Small } else { Profile::Fast },
         align_tables: align_tables.value.unwrap_or(false),
@@ -52,7 +52,7 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
         prefix,
     };
     if let Some(entry) = root.get("selectors") {
-        selectors::read(entry, text, &mut spec)?;
+        selectors::read(entry, text, &top_names(), &mut spec)?;
     }
     if let Some(entry) = root.get("omit") {
         symbols::omitted(entry, &spec)?.into_iter().for_each(|routine| spec.leave_out(routine));

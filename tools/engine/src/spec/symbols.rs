@@ -42,6 +42,14 @@ impl Symbols {
     }
 }
 
+impl Spec {
+    /// All that the game may name. A table or a temporary of the export's own takes another name.
+    pub(crate) fn symbols(&self) -> Vec<String> {
+        let all = self.units().into_iter().flat_map(|unit| symbols_of(&unit, &self.prefix));
+        all.map(|(symbol, _)| symbol).collect()
+    }
+}
+
 /// Each with what it stands for.
 fn symbols_of(unit: &Unit, prefix: &str) -> Vec<(String, String)> {
     let own = |ending: &str, what: &str| {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use nespick::Source;
 use nespick_engine::Spec;
 use nespick_engine::play::Player;
-use nespick_engine::spec::{AnyRng, Generator};
+use nespick_engine::spec::{AnyRng, FAIR16, FAIR32};
 use nespick_engine::unit::Verb;
 
 fn spec(selectors: &[&str]) -> Spec {
@@ -20,7 +20,7 @@ fn spec(selectors: &[&str]) -> Spec {
 /// The percentage of each list of results after a check has succeeded, from every state.
 fn after_a_check(one_in: u32, rolls: &[&str]) -> BTreeMap<Vec<u16>, f64> {
     let spec = spec(&[&[&*format!("kind = 'chance', one_in = {one_in}")], rolls].concat());
-    assert_eq!(spec.generator, Generator::Fair16);
+    assert_eq!(spec.generator, &FAIR16);
     let mut players = Vec::from_iter(spec.selectors.iter().map(Player::new));
     let chains = AnyRng::states(spec.generator).filter_map(|mut rng| {
         let mut results = players.iter_mut().map(|player| player.draw(&mut rng));
@@ -114,7 +114,7 @@ fn the_generator_is_chosen_by_what_the_spec_needs() {
         ("kind = 'sweep', count = 5000", false),
     ] {
         let spec = spec(&["kind = 'range', count = 6", keys]);
-        assert_eq!(spec.generator == Generator::Fair32, is_wide, "{keys}");
+        assert_eq!(spec.generator == &FAIR32, is_wide, "{keys}");
         assert_eq!(spec.generator_unit().title.contains("fair32, as `s1`"), is_wide, "{keys}");
         assert_eq!(spec.notices, [""; 0]);
     }
@@ -123,9 +123,9 @@ fn the_generator_is_chosen_by_what_the_spec_needs() {
 #[test]
 fn a_named_generator_is_obeyed_with_a_notice_where_it_falls_short() {
     for (name, generator, notices) in [
-        ("fair32", Generator::Fair32, &[][..]),
-        ("fair16", Generator::Fair16, &["`deck` can hold over 32"]),
-        ("galois16", Generator::Fair16, &["galois16 was unfair", "`deck` can hold over 32"]),
+        ("fair32", &FAIR32, &[][..]),
+        ("fair16", &FAIR16, &["`deck` can hold over 32"]),
+        ("galois16", &FAIR16, &["galois16 was unfair", "`deck` can hold over 32"]),
     ] {
         let text = format!("generator = '{name}'\nselectors.deck = {{ kind = 'bag', items = 52 }}");
         let spec = Spec::parse(&text).unwrap();

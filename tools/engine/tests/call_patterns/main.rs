@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use chains::{Standard, truly_random};
 use nespick::rule::fair16::STUCK;
 use nespick::{Fair32, Rng, Source};
-use nespick_engine::spec::AnyRng;
+use nespick_engine::spec::{AnyRng, FAIR16, FAIR32};
 use subject::Subject;
 
 static STANDARD: LazyLock<Standard> = LazyLock::new(|| Standard::new(3000));
@@ -81,7 +81,9 @@ fn no_routine_hangs_on_cleared_ram_or_the_stuck_state() {
     ];
     let edges = edges.map(|(kind, keys)| Subject::new(kind, keys));
     for subject in Subject::typical().iter().chain(&edges) {
-        for rng in [AnyRng::Fair16(STUCK), AnyRng::Fair16([0; 2]), AnyRng::Fair32([0; 5])] {
+        for rng in [(&FAIR16, &STUCK[..]), (&FAIR16, &[0; 2]), (&FAIR32, &[0; 5])]
+            .map(|(generator, state)| AnyRng::from_state(generator, state))
+        {
             let afresh = || Watched { rng, patience: 100_000 };
             let mut player = subject.started(&mut afresh());
             for routine in &subject.selector.unit.routines {

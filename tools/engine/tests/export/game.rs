@@ -59,7 +59,7 @@ impl Game {
     fn play(&self) -> Vec<Step> {
         let array = |name: &String| (name.clone(), [&CONTENTS[..], &[0; 244]].concat());
         let mut host = Host {
-            generator: vec![0; self.spec.generator.fields().len()],
+            generator: vec![0; self.spec.generator.fields.len()],
             states: self.units.iter().map(|unit| vec![0; unit.all_state_bytes()]).collect(),
             arrays: self.arrays.iter().map(|(name, _)| array(name)).collect(),
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use nespick_cycles::{Registers, Timing};
-use nespick_engine::play::Machine;
+use nespick_engine::kinds::Machine;
 use nespick_engine::unit::{Role, Verb};
 
 use crate::rig::{Rig, SETTINGS, every_state};

@@ -1,8 +1,8 @@
 //! Every routine of every kind, called at random.
 
 use nespick_engine::kinds::KINDS;
+use nespick_engine::kinds::Machine;
 use nespick_engine::measure::{self, Linked};
-use nespick_engine::play::Machine;
 use nespick_engine::unit::{Array, Values, Verb};
 use nespick_engine::{Built, Spec, compile};
 use nespick_harness::{Console, Registers, Setup, nrom_image};

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use nespick_cycles::{Cpu, Registers, Timing};
+use nespick_engine::kinds::Machine;
 use nespick_engine::measure::{self, Cost, Costs, Linked};
-use nespick_engine::play::Machine;
 use nespick_engine::unit::{Array, Unit, Verb, Width};
 use nespick_engine::{Spec, compile};
 

@@ -24,12 +24,7 @@ fn files_saved_in_other_ways_read_like_a_clean_one() {
         marked.clone().into_bytes(),
         little(&marked),
         big(&marked),
-        little(&clean),
-        big(&clean),
         after_settings(tail.clone().into()),
-        after_settings(little(&tail)),
-        after_settings(big(&tail)),
-        after_settings(little(SELECTOR)),
         clean.replace('\n', "\r\n").into(),
         clean.replace('\n', "\r").into(),
         clean.replace(' ', "\u{A0}").into(),
@@ -42,6 +37,23 @@ fn files_saved_in_other_ways_read_like_a_clean_one() {
         assert_eq!(format!("{:?}", spec.profile), "Small");
         assert_eq!(spec.selectors[0].unit.title, "ring-lru: items = 22, window = 4");
     }
+}
+
+#[test]
+fn another_encoding_is_named() {
+    let clean = format!("{SETTINGS}{SELECTOR}");
+    let appended = [SETTINGS.as_bytes(), &little(SELECTOR)].concat();
+    for (bytes, cause) in [
+        (little(&clean), "UTF-16"),
+        (big(&clean), "UTF-16"),
+        (appended, "UTF-16"),
+        (b"[selectors.caf\xE9]".into(), "Windows-1252"),
+    ] {
+        let message = Spec::from_file(&bytes).unwrap_err().message;
+        assert!(message.contains(cause) && message.contains("save it as UTF-8"), "{message}");
+    }
+    let spec = Spec::from_file(&[b"# caf\xE9\n", clean.as_bytes()].concat()).unwrap();
+    assert!(spec.notices[0].contains("line 1") && spec.notices[0].contains("Windows-1252"));
 }
 
 #[test]

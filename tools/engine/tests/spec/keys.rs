@@ -222,15 +222,12 @@ fn every_key_is_in_an_example_and_every_example_is_a_selector() {
 }
 
 #[test]
-fn a_name_that_the_export_needs_for_itself_is_refused() {
-    let choose =
-        |array: &str| format!("[selectors.x]\nkind = 'choose'\ncount = 2\narray = '{array}'");
-    for (text, advice) in [
-        (format!("generator = 'fair16'\n{}", choose("rng_table")), "`rng_table` itself; rename the array"),
-        (format!("prefix = 'p2_'\n{}", choose("rng_state")), "`rng_state` itself; rename the array"),
-        ("[selectors.x]\nkind = 'bag'\nitems = ['a', 'b', 'a', 'c', 'a', 'b', 'a', 'c', 'opening']".into(), "`x_opening` itself; rename the item"),
-    ] {
-        let error = nespick_engine::compile(&Spec::parse(&text).unwrap()).unwrap_err().to_string();
-        assert!(error.contains("selectors.x: ") && error.contains(advice), "{error}");
+fn a_table_of_the_exports_own_gives_way_to_a_name_in_the_spec() {
+    let choose = "[selectors.x]\nkind = 'choose'\ncount = 2\narray = 'rng_table'";
+    let bag =
+        "[selectors.x]\nkind = 'bag'\nitems = ['a', 'b', 'a', 'c', 'a', 'b', 'a', 'c', 'opening']";
+    for (text, name) in [(choose, "rng_table"), (bag, "x_opening")] {
+        let assembly = nespick_engine::compile(&Spec::parse(text).unwrap()).unwrap();
+        assert!(assembly.datum(name).is_none() && assembly.datum(&format!("{name}_2")).is_some());
     }
 }

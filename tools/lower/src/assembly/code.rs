@@ -1,5 +1,7 @@
 //! 6502 instructions whose size is settled, and whose addresses are still names.
 
+use nespick_6502::{Mnemonic, Mode, Opcode};
+
 /// One line of a routine.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Line {
@@ -20,16 +22,6 @@ pub struct Instruction {
     pub remark: Option<&'static str>,
 }
 
-/// The instructions that the lowering uses, by their usual names.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs)]
-#[rustfmt::skip]
-pub enum Mnemonic {
-    Adc, And, Asl, Bcc, Bcs, Beq, Bmi, Bne, Bpl, Clc, Cmp, Cpx, Cpy, Dec, Dex, Dey, Eor, Inc, Inx,
-    Iny, Jmp, Jsr, Lda, Ldx, Ldy, Lsr, Ora, Pha, Pla, Rol, Ror, Rts, Sbc, Sec, Sta, Stx, Sty, Tax,
-    Tay, Txa, Tya,
-}
-
 /// What follows a mnemonic.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Operand {
@@ -41,29 +33,6 @@ pub enum Operand {
     Memory(Mode, Address),
     /// A label of the same routine, for a branch or `jmp`.
     Label(String),
-}
-
-/// The ways to use an address.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// `zp`
-    ZeroPage,
-    /// `zp,x`
-    ZeroPageX,
-    /// `zp,y`
-    ZeroPageY,
-    /// `abs`
-    Absolute,
-    /// `abs,x`
-    AbsoluteX,
-    /// `abs,y`
-    AbsoluteY,
-    /// `(abs)`
-    Indirect,
-    /// `(zp,x)`
-    IndirectX,
-    /// `(zp),y`
-    IndirectY,
 }
 
 /// An offset from a symbol, or a plain number. The sum wraps at 16 bits.
@@ -99,14 +68,20 @@ impl Line {
 }
 
 impl Instruction {
+    /// Its encoding, if the 6502 has one.
+    pub fn opcode(&self) -> Option<Opcode> {
+        self.mnemonic.in_mode(match &self.operand {
+            Operand::Implied => Mode::Implied,
+            Operand::Immediate(_) => Mode::Immediate,
+            Operand::Memory(mode, _) => *mode,
+            Operand::Label(_) if self.mnemonic == Mnemonic::Jmp => Mode::Absolute,
+            Operand::Label(_) => Mode::Relative,
+        })
+    }
+
     /// Its size.
     pub fn bytes(&self) -> usize {
-        match &self.operand {
-            Operand::Implied => 1,
-            Operand::Immediate(_) => 2,
-            Operand::Memory(mode, _) => 3 - usize::from(mode.is_short()),
-            Operand::Label(_) => 2 + usize::from(self.mnemonic == Mnemonic::Jmp),
-        }
+        self.opcode().map_or(1, |opcode| opcode.bytes.into())
     }
 
     /// The address that it uses, or takes half of.
@@ -131,27 +106,9 @@ impl Instruction {
     }
 }
 
-impl Mode {
-    /// Whether the address takes one byte.
-    pub fn is_short(self) -> bool {
-        !matches!(self, Self::Absolute | Self::AbsoluteX | Self::AbsoluteY | Self::Indirect)
-    }
-
-    /// Whether X or Y is added to the address itself.
-    pub fn is_indexed(self) -> bool {
-        matches!(self, Self::ZeroPageX | Self::ZeroPageY | Self::AbsoluteX | Self::AbsoluteY)
-    }
-}
-
 impl Address {
     /// `offset` bytes after `symbol`.
     pub fn new(symbol: &str, offset: u16) -> Self {
         Self { symbol: Some(symbol.into()), offset }
-    }
-}
-
-impl std::fmt::Display for Mnemonic {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str(&format!("{self:?}").to_lowercase())
     }
 }

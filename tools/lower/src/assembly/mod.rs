@@ -4,10 +4,10 @@ mod code;
 
 use std::collections::BTreeSet;
 
-pub use code::{Address, Instruction, Line, Mnemonic, Mode, Operand, Value};
+pub use code::{Address, Instruction, Line, Operand, Value};
+pub use nespick_6502::{Mnemonic, Mode};
 
 use crate::Segments;
-use crate::recipe::Field;
 
 /// A lowered program.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -103,6 +103,17 @@ pub struct Datum {
     pub comment: String,
     /// Its named parts.
     pub fields: Vec<Field>,
+}
+
+/// A named part of a [`Datum`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Field {
+    /// Its whole symbol, such as `piece_at`.
+    pub name: String,
+    /// Its first byte.
+    pub offset: usize,
+    /// Its size.
+    pub bytes: usize,
 }
 
 /// The console's kinds of memory.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::intrinsic;
 use super::pointers::Pointers;
+use super::pointers::intrinsic;
 use super::targets::{Object, Targets};
 use crate::assembly::FixedStore;
 use crate::error::source_name;
@@ -219,4 +219,14 @@ fn fixed_bases(targets: &Targets) -> Vec<u16> {
         _ => None,
     });
     bases.collect()
+}
+
+/// The local whose life `instruction` starts (true) or ends (false).
+pub fn marker<'a>(
+    symbols: &Symbols,
+    definitions: &Definitions<'a>,
+    instruction: &'a Instruction,
+) -> Option<(SymbolId, bool)> {
+    let starts: bool = intrinsic(symbols, instruction)?.strip_prefix("lifetime.")? == "start";
+    Some((definitions.base(instruction.operands.last()?).0.as_place()?.symbol?, starts))
 }

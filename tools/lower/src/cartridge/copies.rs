@@ -6,9 +6,9 @@ use std::ops::Range;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::accesses::marker;
 use super::accesses::{Accesses, Definitions, Used};
-use super::intrinsic;
-use super::lifetimes::marker;
+use super::pointers::intrinsic;
 use crate::llvm::{Exit, Form, Function, Instruction, Module, Op, Type, Value};
 use crate::symbol::{Kind, Place, SymbolId};
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::accesses::Definitions;
+use super::accesses::{Definitions, marker};
 use super::copies::{Base, Hosts, redirect};
-use super::intrinsic;
 use super::pointers::Pointers;
+use super::pointers::intrinsic;
 use crate::llvm::{Function, Instruction, Module, Op};
 use crate::symbol::{SymbolId, Symbols};
 
@@ -13,16 +13,6 @@ use crate::symbol::{SymbolId, Symbols};
 const SMALLEST: usize = 8;
 
 type Locals = BTreeSet<SymbolId>;
-
-/// The local whose life `instruction` starts (true) or ends (false).
-pub fn marker<'a>(
-    symbols: &Symbols,
-    definitions: &Definitions<'a>,
-    instruction: &'a Instruction,
-) -> Option<(SymbolId, bool)> {
-    let starts: bool = intrinsic(symbols, instruction)?.strip_prefix("lifetime.")? == "start";
-    Some((definitions.base(instruction.operands.last()?).0.as_place()?.symbol?, starts))
-}
 
 /// Notes on each local of the function which other locals and which callees it never meets, and
 /// then moves the locals that have `hosts`.

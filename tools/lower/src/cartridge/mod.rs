@@ -19,8 +19,8 @@ use rustc_hash::FxHashMap;
 use crate::Cartridge;
 use crate::assembly::{Crossing, FixedStore};
 use crate::error::Result;
-use crate::llvm::{Instruction, Module, Op};
-use crate::symbol::{Kind, SymbolId, Symbols};
+use crate::llvm::Module;
+use crate::symbol::SymbolId;
 
 /// What later stages need to know. All of it is empty for a library.
 #[derive(Debug, Clone, Default)]
@@ -58,11 +58,4 @@ pub fn prepare(module: &mut Module, cartridge: &Cartridge) -> Result<Facts> {
         lifetimes::find_sharing(module, index, &hosts, &pointers);
     }
     Ok(Facts { handlers, ..facts })
-}
-
-/// For a call of one of LLVM's intrinsics, the first two words of its name, as in `memcpy.p0`.
-fn intrinsic<'a>(symbols: &'a Symbols, call: &Instruction) -> Option<&'a str> {
-    let callee = &symbols[call.callee().filter(|_| call.op == Op::Call)?];
-    let name: &str = callee.name.strip_prefix("llvm.").filter(|_| callee.kind == Kind::Missing)?;
-    Some(name.match_indices('.').nth(1).map_or(name, |(end, _)| &name[..end]))
 }

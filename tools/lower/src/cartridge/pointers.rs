@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::intrinsic;
 use super::targets::{Object, Targets};
 use crate::llvm::{Binary, Exit, Form, Instruction, Module, Op, Type, Value};
 use crate::symbol::{Byte, Kind, SymbolId, Symbols};
@@ -283,4 +282,11 @@ impl Pointers {
         }
         result
     }
+}
+
+/// For a call of one of LLVM's intrinsics, the first two words of its name, as in `memcpy.p0`.
+pub fn intrinsic<'a>(symbols: &'a Symbols, call: &Instruction) -> Option<&'a str> {
+    let callee = &symbols[call.callee().filter(|_| call.op == Op::Call)?];
+    let name: &str = callee.name.strip_prefix("llvm.").filter(|_| callee.kind == Kind::Missing)?;
+    Some(name.match_indices('.').nth(1).map_or(name, |(end, _)| &name[..end]))
 }

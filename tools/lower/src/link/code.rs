@@ -2,17 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use nespick_6502::Opcode;
+
 use super::aliases::SAVED_REGISTERS;
 use super::frames::Frame;
-use super::symbols::Named;
+use super::symbols::{Named, static_address, value};
 use super::{Context, Program, labels};
 use crate::Routine;
-use crate::assembly::{self, Address, Alias, Mnemonic as Name, Operand, Value};
+use crate::assembly::{self, Address, Alias, Mnemonic as Name, Operand};
 use crate::bytes::{Test, Var};
 use crate::machine::{
-    Cell, Condition, Instruction, Line, Mnemonic, Mode, REGISTERS, Register, Resources, lay_out,
+    Cell, Condition, Instruction, Line, Mnemonic, Mode, REGISTERS, Resources, lay_out,
 };
-use crate::symbol::{Byte, Kind, Place, SymbolId};
+use crate::symbol::{Kind, Place, SymbolId};
 
 pub struct Writer<'a> {
     program: &'a Program,
@@ -23,20 +25,6 @@ pub struct Writer<'a> {
     code: Vec<assembly::Line>,
     uses: BTreeSet<String>,
     aliases: Vec<Alias>,
-}
-
-/// `address` gives the place that a byte is half of.
-pub fn value(byte: Byte, mut address: impl FnMut(Place) -> Address) -> Value {
-    match byte {
-        Byte::Number(number) => Value::Number(number),
-        Byte::Undefined => Value::Number(0),
-        Byte::Low(place) => Value::Low(address(place)),
-        Byte::High(place) => Value::High(address(place)),
-    }
-}
-
-pub fn static_address(names: &Named, place: Place) -> Address {
-    Address { symbol: place.symbol.map(|symbol| names[&symbol].clone()), offset: place.offset }
 }
 
 fn branch(Condition { test, holds }: Condition) -> Name {
@@ -192,58 +180,25 @@ impl<'a> Writer<'a> {
         }
     }
 
-    fn operand(&mut self, instruction: Instruction) -> Operand {
-        use assembly::Mode::*;
-        let is_short = instruction.is_short(self.in_zero_page(instruction));
-        let sized = |short, long| if is_short { short } else { long };
-        let (mode, address) = match instruction.mode {
-            Mode::Implied => return Operand::Implied,
-            Mode::Immediate(byte) => {
-                return Operand::Immediate(value(byte, |place| self.address(place)));
-            }
-            Mode::Direct(Cell::Temporary(var)) => (sized(ZeroPage, Absolute), self.temporary(var)),
-            Mode::Direct(Cell::Static(place)) => (sized(ZeroPage, Absolute), self.address(place)),
-            Mode::Indexed(place, Register::X, _) => {
-                (sized(ZeroPageX, AbsoluteX), self.address(place))
-            }
-            Mode::Indexed(place, _, _) => (sized(ZeroPageY, AbsoluteY), self.address(place)),
-            Mode::Indirect(low, _, Register::X) => (IndirectX, self.temporary(low)),
-            Mode::Indirect(low, ..) => (IndirectY, self.temporary(low)),
-        };
-        Operand::Memory(mode, address)
-    }
-
     fn instruction(&mut self, instruction: Instruction) {
-        use Name::*;
-        let operand: Operand = self.operand(instruction);
-        let name: Name = match instruction.mnemonic {
-            Mnemonic::Jsr(callee, ..) => return self.push(Jsr, self.callee(callee)),
-            Mnemonic::IncIfZero => return self.push_unless(Bne, Inc, operand),
-            Mnemonic::Load(register) => [Lda, Ldx, Ldy][register as usize],
-            Mnemonic::Store(register) => [Sta, Stx, Sty][register as usize],
-            Mnemonic::Compare(register) => [Cmp, Cpx, Cpy][register as usize],
-            Mnemonic::Move(Register::X, _) => Txa,
-            Mnemonic::Move(Register::Y, _) => Tya,
-            Mnemonic::Move(_, Register::X) => Tax,
-            Mnemonic::Move(..) => Tay,
-            Mnemonic::Increment(Register::X) => Inx,
-            Mnemonic::Increment(_) => Iny,
-            Mnemonic::Decrement(Register::X) => Dex,
-            Mnemonic::Decrement(_) => Dey,
-            Mnemonic::SetCarry(true) => Sec,
-            Mnemonic::SetCarry(false) => Clc,
-            Mnemonic::And => And,
-            Mnemonic::Ora => Ora,
-            Mnemonic::Eor => Eor,
-            Mnemonic::Adc => Adc,
-            Mnemonic::Sbc => Sbc,
-            Mnemonic::Asl => Asl,
-            Mnemonic::Lsr => Lsr,
-            Mnemonic::Rol => Rol,
-            Mnemonic::Ror => Ror,
-            Mnemonic::Inc => Inc,
-            Mnemonic::Dec => Dec,
+        let opcode = instruction.opcode(self.in_zero_page(instruction));
+        let Opcode { op, mode, .. } = opcode.expect("selection offers only what the 6502 has");
+        let operand: Operand = match (instruction.mnemonic, instruction.mode) {
+            (Mnemonic::Jsr(callee, ..), _) => self.callee(callee),
+            (_, Mode::Implied) => Operand::Implied,
+            (_, Mode::Immediate(byte)) => {
+                Operand::Immediate(value(byte, |place| self.address(place)))
+            }
+            (_, Mode::Direct(Cell::Temporary(var)) | Mode::Indirect(var, ..)) => {
+                Operand::Memory(mode, self.temporary(var))
+            }
+            (_, Mode::Direct(Cell::Static(place)) | Mode::Indexed(place, ..)) => {
+                Operand::Memory(mode, self.address(place))
+            }
         };
-        self.push(name, operand);
+        match instruction.mnemonic {
+            Mnemonic::IncIfZero => self.push_unless(Name::Bne, op, operand),
+            _ => self.push(op, operand),
+        }
     }
 }

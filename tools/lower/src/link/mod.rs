@@ -7,6 +7,7 @@ mod fit;
 mod frames;
 mod labels;
 mod names;
+mod program;
 mod statics;
 mod symbols;
 mod trampoline;
@@ -14,51 +15,20 @@ mod trampoline;
 use contexts::Context;
 use names::Names;
 pub use names::is_reserved;
+pub use program::Program;
 pub use statics::promote_small_statics;
 use symbols::Named;
 
 use crate::assembly::{Line, Mnemonic, Operand};
-use crate::cartridge::Facts;
 use crate::error::{Result, source_name};
-use crate::llvm::Module;
-use crate::machine::{self, Mode, Slots};
-use crate::prepare::Calls;
-use crate::symbol::{Place, SymbolId};
 use crate::{Assembly, Datum, Options, Routine, Target};
-
-pub struct Program {
-    pub module: Module,
-    pub facts: Facts,
-    pub calls: Calls,
-    /// These two have an entry for each function of the module.
-    pub code: Vec<machine::Function>,
-    pub slots: Vec<Slots>,
-}
-
-impl Program {
-    fn is_outside(&self, id: SymbolId) -> bool {
-        self.module.symbols[id].notes.outside
-    }
-
-    /// Every address that the function's code mentions.
-    fn places(&self, function: usize) -> impl Iterator<Item = Place> {
-        self.code[function].blocks.iter().flat_map(|block| &block.instructions).filter_map(
-            |instruction| match (instruction.mnemonic, instruction.mode) {
-                (machine::Mnemonic::Jsr(callee, ..), _) if self.is_outside(callee) => {
-                    Some(Place::of(callee))
-                }
-                (_, Mode::Immediate(byte)) => byte.symbol().map(Place::of),
-                _ => instruction.place(),
-            },
-        )
-    }
-}
 
 pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
     let symbols = &program.module.symbols;
     let mut statics = program.needed_statics();
     let mut names = Names::new(&options.prefix);
     let mut named: Named = symbols::name_fixed(symbols, options, &mut names)?;
+    options.taken_names.iter().for_each(|name| _ = names.reserve(name));
     let has_nmi: bool = options.cartridge.exports.contains("nmi")
         || program.facts.handlers.iter().any(|&id| symbols[id].name == "nmi");
     let empty_nmi: Option<String> =

@@ -1,13 +1,12 @@
 //! Turns the symbols of the IR into short, distinct names that ca65 accepts.
 
+use nespick_6502::Mnemonic;
 use rustc_hash::FxHashSet;
 
 use crate::error::source_name;
 
-/// Registers, address-size prefixes and mnemonics, none of which can be a label.
-const RESERVED: &str = "a f s x y z sp adc and asl bcc bcs beq bit bmi bne bpl brk bvc bvs clc cld cli clv cmp cpx cpy \
-    dec dex dey eor inc inx iny jmp jsr lda ldx ldy lsr nop ora pha php pla plp rol ror rti rts sbc sec sed sei sta stx \
-    sty tax tay tsx txa txs tya";
+/// Registers and address-size prefixes, none of which can be a label.
+const RESERVED: [&str; 7] = ["a", "f", "s", "x", "y", "z", "sp"];
 const LONGEST_NAME: usize = 48;
 
 pub struct Names {
@@ -43,7 +42,7 @@ impl Names {
 
 /// Whether an assembler reads `name` as a register, an address size or an instruction.
 pub fn is_reserved(name: &str) -> bool {
-    RESERVED.split(' ').any(|word| word.eq_ignore_ascii_case(name))
+    Mnemonic::is_named(name) || RESERVED.iter().any(|word| word.eq_ignore_ascii_case(name))
 }
 
 pub fn is_identifier(name: &str) -> bool {

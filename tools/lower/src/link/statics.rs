@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::code::{static_address, value};
 use super::names::Names;
 use super::symbols::Named;
+use super::symbols::{static_address, value};
 use crate::error::{Error, Result};
 use crate::symbol::{Byte, Kind, Symbol, SymbolId, Symbols};
 use crate::{Datum, Memory, Options, Target};

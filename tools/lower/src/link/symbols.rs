@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Program;
 use super::names::{Names, is_anonymous, is_identifier, readable};
 use crate::Options;
+use crate::assembly::{Address, Value};
 use crate::error::{Error, Result, refuse};
-use crate::symbol::{Kind, SymbolId, Symbols};
+use crate::symbol::{Byte, Kind, Place, SymbolId, Symbols};
 
 /// The name of each static, and the one address of each function.
 pub type Named = FxHashMap<SymbolId, String>;
@@ -83,4 +84,18 @@ pub fn name_the_rest(
         };
         named.entry(id).or_insert_with(|| names.claim(&wanted));
     }
+}
+
+/// `address` gives the place that a byte is half of.
+pub fn value(byte: Byte, mut address: impl FnMut(Place) -> Address) -> Value {
+    match byte {
+        Byte::Number(number) => Value::Number(number),
+        Byte::Undefined => Value::Number(0),
+        Byte::Low(place) => Value::Low(address(place)),
+        Byte::High(place) => Value::High(address(place)),
+    }
+}
+
+pub fn static_address(names: &Named, place: Place) -> Address {
+    Address { symbol: place.symbol.map(|symbol| names[&symbol].clone()), offset: place.offset }
 }

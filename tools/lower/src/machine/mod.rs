@@ -22,9 +22,11 @@ mod tests;
 
 pub use flags::Flagging;
 pub use layout::{Line, lay_out};
-pub use price::{BYTE_COST, Price, cycles_and_bytes, price};
+pub use price::{Price, cycles_and_bytes, price};
 pub use registers::{with_indexes_swapped, with_saves};
 pub use slots::{Slots, assign_slots};
+
+use nespick_6502::Opcode;
 
 use crate::bytes::{Address, Liveness, Test, Var};
 use crate::graph::Graph;
@@ -39,6 +41,9 @@ pub enum Register {
 }
 
 pub const REGISTERS: [Register; 3] = [Register::A, Register::X, Register::Y];
+
+/// What a byte of code costs, against a cycle in a block of weight 1.
+pub const BYTE_COST: u32 = 32;
 
 /// A set of registers and flags.
 pub type Resources = u8;
@@ -215,43 +220,62 @@ impl Instruction {
         matches!(self.mnemonic, Mnemonic::Store(_)) || self.modifies_memory()
     }
 
-    /// Whether the processor has this mnemonic in this mode.
-    pub fn exists(self, symbols: &Symbols) -> bool {
-        use Register::{A, X, Y};
-        match (self.mnemonic, self.mode) {
-            (Mnemonic::Load(register @ (X | Y)), Mode::Indexed(_, index, _)) => register != index,
-            (Mnemonic::Store(register @ (X | Y)), Mode::Indexed(place, index, _)) => {
-                register != index && symbols.in_zero_page(place)
-            }
-            (
-                Mnemonic::Load(register) | Mnemonic::Store(register) | Mnemonic::Compare(register),
-                mode,
-            ) => register == A || mode.index() == 0,
-            (_, Mode::Indexed(_, Y, _) | Mode::Indirect(..)) => !self.modifies_memory(),
-            _ => true,
-        }
+    /// Its shortest encoding, given whether what it names is in the zero page.
+    #[inline]
+    pub fn opcode(self, in_zero_page: bool) -> Option<Opcode> {
+        use nespick_6502::{Mnemonic::*, Mode::*};
+        let name = match self.mnemonic {
+            Mnemonic::Jsr(..) => return Jsr.in_mode(Absolute),
+            Mnemonic::Load(register) => [Lda, Ldx, Ldy][register as usize],
+            Mnemonic::Store(register) => [Sta, Stx, Sty][register as usize],
+            Mnemonic::Compare(register) => [Cmp, Cpx, Cpy][register as usize],
+            Mnemonic::Move(Register::X, _) => Txa,
+            Mnemonic::Move(Register::Y, _) => Tya,
+            Mnemonic::Move(_, Register::X) => Tax,
+            Mnemonic::Move(..) => Tay,
+            Mnemonic::Increment(Register::X) => Inx,
+            Mnemonic::Increment(_) => Iny,
+            Mnemonic::Decrement(Register::X) => Dex,
+            Mnemonic::Decrement(_) => Dey,
+            Mnemonic::SetCarry(true) => Sec,
+            Mnemonic::SetCarry(false) => Clc,
+            Mnemonic::And => And,
+            Mnemonic::Ora => Ora,
+            Mnemonic::Eor => Eor,
+            Mnemonic::Adc => Adc,
+            Mnemonic::Sbc => Sbc,
+            Mnemonic::Asl => Asl,
+            Mnemonic::Lsr => Lsr,
+            Mnemonic::Rol => Rol,
+            Mnemonic::Ror => Ror,
+            Mnemonic::Inc | Mnemonic::IncIfZero => Inc,
+            Mnemonic::Dec => Dec,
+        };
+        let (short, long) = match self.mode {
+            Mode::Implied => (Implied, Implied),
+            Mode::Immediate(_) => (Immediate, Immediate),
+            Mode::Direct(_) => (ZeroPage, Absolute),
+            Mode::Indexed(_, Register::X, _) => (ZeroPageX, AbsoluteX),
+            Mode::Indexed(..) => (ZeroPageY, AbsoluteY),
+            Mode::Indirect(.., Register::X) => (IndirectX, IndirectX),
+            Mode::Indirect(..) => (IndirectY, IndirectY),
+        };
+        name.in_mode(short).filter(|_| in_zero_page).or(name.in_mode(long))
     }
 
-    /// Whether the operand is a one-byte address, given whether what it names is in the zero page.
-    pub fn is_short(self, in_zero_page: bool) -> bool {
-        let has_short_y =
-            matches!(self.mnemonic, Mnemonic::Load(Register::X) | Mnemonic::Store(Register::X));
-        in_zero_page && (has_short_y || !matches!(self.mode, Mode::Indexed(_, Register::Y, _)))
+    /// Whether the processor has this mnemonic in this mode.
+    pub fn exists(self, symbols: &Symbols) -> bool {
+        self.opcode(self.place().is_none_or(|place| symbols.in_zero_page(place))).is_some()
     }
 
     /// Cycles, without page crossings, and bytes.
+    #[inline]
     pub fn price(self, in_zero_page: bool) -> (u32, u32) {
-        let long = u32::from(!self.is_short(in_zero_page));
-        let (writes, modifies) =
-            (u32::from(self.writes_memory()), u32::from(self.modifies_memory()));
-        match (self.mnemonic, self.mode) {
-            (Mnemonic::Jsr(..), _) => (6, 3),
-            (Mnemonic::IncIfZero, _) => (3, 4 + long),
-            (_, Mode::Implied) => (2, 1),
-            (_, Mode::Immediate(_)) => (2, 2),
-            (_, Mode::Direct(_)) => (3 + long + 2 * modifies, 2 + long),
-            (_, Mode::Indexed(..)) => (4 + long * writes + 2 * modifies, 2 + long),
-            (_, Mode::Indirect(..)) => (5 + writes, 2),
+        let (cycles, bytes) = self.opcode(in_zero_page).map_or((0, 0), |it| (it.cycles, it.bytes));
+        match self.mnemonic {
+            // Its branch is nearly always taken.
+            Mnemonic::IncIfZero => (3, 2 + u32::from(bytes)),
+            _ => (cycles.into(), bytes.into()),
         }
     }
 

@@ -7,9 +7,6 @@ use super::{Function, Instruction, PASSES};
 use crate::bytes::Var;
 use crate::symbol::Symbols;
 
-/// What a byte of code costs, against a cycle in a block of weight 1.
-pub const BYTE_COST: u32 = 32;
-
 pub struct Price {
     pub cost: u64,
     /// The variables that could not stay in registers.

@@ -3,7 +3,6 @@
 use super::{Printer, Syntax};
 use crate::Memory;
 use crate::assembly::{Address, Alias, Instruction, Mnemonic, Mode, Operand, Value};
-use crate::encode::opcode;
 
 fn with_offset(name: &str, offset: u16) -> String {
     if offset == 0 { name.into() } else { format!("{name}{:+}", offset as i16) }
@@ -27,7 +26,9 @@ impl Printer<'_> {
             Mode::ZeroPage => self.short(address, text),
             Mode::ZeroPageX => self.short(address, text) + ",x",
             Mode::ZeroPageY => self.short(address, text) + ",y",
-            Mode::Absolute => self.long(address, text),
+            Mode::Absolute | Mode::Implied | Mode::Immediate | Mode::Relative => {
+                self.long(address, text)
+            }
             Mode::AbsoluteX => self.long(address, text) + ",x",
             Mode::AbsoluteY => self.long(address, text) + ",y",
             Mode::Indirect => format!("{open}{text}{close}"),
@@ -88,8 +89,10 @@ impl Printer<'_> {
         };
         let datum = self.data.get(address.symbol.as_deref()?);
         let may_be_low: bool = datum.is_none_or(|datum| datum.memory != Memory::Rom);
-        may_be_low
-            .then_some((opcode(instruction)?, self.long(address, self.address(address, alias))))
+        may_be_low.then_some((
+            instruction.opcode()?.code,
+            self.long(address, self.address(address, alias)),
+        ))
     }
 
     fn long(&self, address: &Address, text: String) -> String {

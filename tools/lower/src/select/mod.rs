@@ -18,14 +18,14 @@ use entries::Start;
 use holding::Holding;
 use keeping::Kept;
 use memo::Memo;
-use rustc_hash::FxHashMap;
+pub use moves::Callees;
 use search::Effort;
-use selector::Selector;
+use selector::{Selector, Setting};
 
 use crate::Preserve;
 use crate::bytes;
 use crate::machine::{self, Flagging, Register, Resources};
-use crate::symbol::{SymbolId, Symbols};
+use crate::symbol::Symbols;
 
 /// Effort depends on size alone, so the time for a program grows in step with it.
 const SMALL_FUNCTION: usize = 100;
@@ -34,19 +34,6 @@ const QUICK: Effort = Effort { beam: 6, window: 4 };
 /// Each alternative is priced as a whole, so a larger function gets none.
 const LARGEST_REWRITTEN: usize = 150;
 const MOST_ALTERNATIVES: usize = 32;
-
-/// The [clobbers](machine::Function::clobbers) of each function lowered so far.
-pub type Callees = FxHashMap<SymbolId, Resources>;
-
-/// What holds for every attempt at one function.
-#[derive(Clone, Copy)]
-struct Setting<'a> {
-    symbols: &'a Symbols,
-    callees: &'a Callees,
-    kept: Kept,
-    flagging: Flagging,
-    effort: Effort,
-}
 
 /// One way to write the function.
 struct Attempt {

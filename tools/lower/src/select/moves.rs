@@ -1,16 +1,20 @@
 //! The ways to get a value into a register, or to name it as an operand. Each method offers every
 //! sensible way to a continuation, and the search keeps the best.
 
-use super::Callees;
+use rustc_hash::FxHashMap;
+
 use super::plan::{Item, Nodes, Plan, Task};
 use crate::bytes::{Address, Op, Operand};
 use crate::machine::{
     BYTE_COST, Cell, Instruction, Mnemonic, Mode, REGISTERS, Register, Resources, SIGN,
     cycles_and_bytes,
 };
-use crate::symbol::{Byte, Symbols};
+use crate::symbol::{Byte, SymbolId, Symbols};
 
 pub const NOTHING: Item = Item::MAX;
+
+/// The [clobbers](crate::machine::Function::clobbers) of each function lowered so far.
+pub type Callees = FxHashMap<SymbolId, Resources>;
 
 /// Where one way through a block has got to.
 #[derive(Clone, Copy)]

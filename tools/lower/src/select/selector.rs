@@ -2,15 +2,19 @@
 
 use std::rc::Rc;
 
-use super::Setting;
 use super::holding::Holding;
+use super::keeping::Kept;
 use super::memo::{Memo, Outcome, Outcomes, Searched};
+use super::moves::Callees;
 use super::moves::{Mover, NOTHING, State};
 use super::plan::{Item, LATER, Plan};
+use super::search::Effort;
 use super::weights::Weights;
 use crate::bytes::{self, Liveness, Var};
 use crate::graph::Graph;
+use crate::machine::Flagging;
 use crate::machine::{self, BYTE_COST, Exit, Instruction, REGISTERS, Resources, cycles_and_bytes};
+use crate::symbol::Symbols;
 
 /// One way out of a block: which of the search's results, and the registers stored before the branch.
 #[derive(Clone, Copy)]
@@ -18,6 +22,16 @@ pub struct Ending {
     pub cost: u64,
     outcome: usize,
     stored: Resources,
+}
+
+/// What holds for every attempt at one function.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub symbols: &'a Symbols,
+    pub callees: &'a Callees,
+    pub kept: Kept,
+    pub flagging: Flagging,
+    pub effort: Effort,
 }
 
 pub struct Selector<'a> {

@@ -11,29 +11,20 @@ use crate::symbol::{Byte, Kind, Notes, Place, SymbolId, Symbols};
 /// The symbols of a recipe. They cannot be found by name, so they never clash with the IR's own.
 pub struct Names<'a> {
     generic: &'a Module,
-    data: FxHashMap<&'a str, SymbolId>,
+    data: Vec<SymbolId>,
     /// The routine, and a twin whose calls are inlined.
     pub routines: FxHashMap<&'a str, (SymbolId, SymbolId)>,
 }
 
 impl<'a> Names<'a> {
     pub fn new(generic: &'a Module, recipe: &'a Recipe, symbols: &mut Symbols) -> Result<Self> {
-        let mut names =
-            Self { generic, data: FxHashMap::default(), routines: FxHashMap::default() };
-        for data in &recipe.data {
-            if names.data.insert(&data.name, add_data(data, symbols)?).is_some() {
-                refuse!("`{}` is defined twice", data.name);
-            }
-        }
+        let data = recipe.data.iter().map(|data| add_data(data, symbols)).collect::<Result<_>>()?;
+        let mut names = Self { generic, data, routines: FxHashMap::default() };
         for Routine { name, exported, .. } in &recipe.routines {
             // The index is set once it is known which functions are needed.
             let [own, twin] = [(); 2].map(|()| symbols.add(name, Kind::Function(0), 0, 1));
             symbols.all[own].public = *exported;
-            if names.routines.insert(name, (own, twin)).is_some()
-                || names.data.contains_key(name.as_str())
-            {
-                refuse!("`{name}` is defined twice");
-            }
+            names.routines.insert(name, (own, twin));
         }
         Ok(names)
     }
@@ -137,9 +128,9 @@ impl Writer<'_> {
                 None => refuse!("it has no input {index}"),
             },
             &Expression::Number(number) => Value::number(&Type::Int(32), number.into()),
-            Expression::Address(name, offset) => match self.names.data.get(name.as_str()) {
+            Expression::Address(index, offset) => match self.names.data.get(*index) {
                 Some(&id) => Value::address(Place::of(id).plus(*offset as u16)),
-                None => refuse!("it uses `{name}`, which is not among the recipe's data"),
+                None => refuse!("it uses datum {index}, which is not among the recipe's data"),
             },
             Expression::Routine { name, inline } => match self.names.routines.get(name.as_str()) {
                 Some(&(own, twin)) => Value::address(Place::of(if *inline { twin } else { own })),

@@ -1,0 +1,53 @@
+//! Kernels that join others, or fill a field.
+
+use nespick::rule::{self, list::get};
+
+kernels! {
+    fn nothing() {}
+
+    fn in_turn(_first: u16, _second: u16) {}
+
+    fn add_bytes(value: u8, min: u8) -> u8 {
+        value.wrapping_add(min)
+    }
+
+    fn add_words(value: u16, min: u16) -> u16 {
+        value.wrapping_add(min)
+    }
+
+    fn double(value: u8) -> u8 {
+        value << 1
+    }
+
+    fn at_most(value: u8, max: u8) -> u8 {
+        value.min(max)
+    }
+
+    fn look_up(index: u8, table: &[u8]) -> u8 {
+        unsafe { get(table, index) }
+    }
+
+    fn look_up_word(index: u8, low: &[u8], high: &[u8]) -> u16 {
+        unsafe { u16::from_le_bytes([get(low, index), get(high, index)]) }
+    }
+
+    fn get_byte(field: &mut u8) -> u8 {
+        *field
+    }
+
+    fn set_byte(field: &mut u8, value: u8) {
+        *field = value;
+    }
+
+    fn list_count_into(items: &mut [u8]) {
+        rule::list::count_into(items)
+    }
+
+    fn list_clear(items: &mut [u8]) {
+        items.fill(0)
+    }
+
+    fn list_copy_into(items: &mut [u8], reversed: &[u8]) {
+        unsafe { rule::list::copy_into(items, reversed) }
+    }
+}
