@@ -4,11 +4,11 @@
 //! deal it is drawn again instead, or a bag filled one item at a time would always open alike.
 //!
 //! # Safety
-//! Each function needs `round` to be [valid](Round::is_valid) for `slots`, and leaves it so. `masks`
-//! has a [mask](crate::rule::range::masks) for each slot.
+//! Each function needs `round` to be [valid](Round::is_valid) for `slots`, and leaves it so. There is
+//! at least one slot, and `masks` has a [mask](crate::rule::range::masks) for each.
 
 use crate::rule::{bag, growing_list};
-use crate::{hint, Source};
+use crate::Source;
 
 /// The state besides the slots. All zeros is an empty bag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,17 +43,18 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> Option<u8> {
-    // An empty bag's `at` is 0 too, so most deals need not look at the count.
-    if round.at == 0 {
-        hint::rarely();
-        if round.count == 0 {
+    // SAFETY: `at` is 0 or below `count`, which is within the slots.
+    unsafe {
+        let item: u8 = bag::peek(slots, round.at);
+        let refills: bool = round.at == 0;
+        let left: u8 = if refills { round.count } else { round.at };
+        if left == 0 {
             return None;
         }
+        round.started = 1;
+        bag::swap_in(slots, left, &mut round.at, no_repeat && refills && left != 1, masks, source);
+        Some(item)
     }
-    round.started = 1;
-    let no_repeat: bool = no_repeat && round.count != 1;
-    // SAFETY: `at` is below `count`, which is within the slots.
-    Some(unsafe { bag::deal(slots, &round.count, &mut round.at, no_repeat, masks, source) })
 }
 
 /// The next deal.
@@ -80,7 +81,7 @@ pub unsafe fn add(
         if round.count != 1 {
             round.at += 1;
             if round.started == 0 {
-                bag::draw(slots, &mut round.at, round.count, false, masks, source);
+                bag::swap_in(slots, round.count, &mut round.at, false, masks, source);
             }
         }
     }
@@ -112,7 +113,7 @@ pub unsafe fn remove(
         // The draw may panic, so the round must be valid before it.
         round.at = left - 1;
         // SAFETY: `left` is 1 to `count`, which is within the slots.
-        unsafe { bag::swap_in(slots, left, spares_first.then_some(count), masks, source) };
+        unsafe { bag::swap_in(slots, left, &mut round.at, spares_first, masks, source) };
     }
     true
 }

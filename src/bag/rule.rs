@@ -2,18 +2,16 @@
 //!
 //! The next deal is in slot `at`. The items below it are still in the bag, and those above are dealt.
 
-use core::mem::MaybeUninit;
-
 use crate::rule::list::draw_opener;
 use crate::rule::range::below_by_table;
-use crate::{hint, unchecked, Source};
+use crate::{unchecked, Source};
 
-/// Deals an item, and draws the one after it. `no_repeat` keeps a round from opening with the
-/// entry that closed the last.
+/// Deals an item, and draws the one after it. `no_repeat` keeps a round from opening with the entry
+/// that closed the last.
 ///
 /// # Safety
-/// There are 1 to 255 items, and at least 2 with `no_repeat`. `at` is within them, and stays so.
-/// `masks` has a [mask](crate::rule::range::masks) for each.
+/// There are 1 to 255 `items`, or at least 2 with `no_repeat`, and a
+/// [mask](crate::rule::range::masks) for each. `at` is within them, and stays so.
 #[inline(always)]
 pub unsafe fn next(
     items: &mut [u8],
@@ -22,114 +20,36 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
-    // SAFETY: the caller's promise.
-    unsafe { deal(items, &(items.len() as u8), at, no_repeat, masks, source) }
-}
-
-/// [`next`] on the first `len` of `slots`.
-///
-/// # Safety
-/// There are that many, and the rest is as for [`next`].
-#[inline(always)]
-pub(crate) unsafe fn deal(
-    slots: &mut [u8],
-    len: &u8,
-    at: &mut u8,
-    no_repeat: bool,
-    masks: &[u8],
-    source: &mut (impl Source + ?Sized),
-) -> u8 {
-    // A swap cannot reach the item dealt, except at the end of a round. Only then is it set aside,
-    // which spares a bag of 7 a mean of 5 cycles.
-    let mut last_of_round = MaybeUninit::<u8>::uninit();
-    let mut left: u8 = *at;
-    // SAFETY: `left` becomes 1 to `len`, and is `len` only if `last_of_round` is written.
-    unsafe {
-        unchecked::check(left < *len);
-        unchecked::assume(usize::from(left) < slots.len());
-        if left == 0 {
-            hint::rarely();
-            last_of_round.write(peek(slots, 0));
-            left = *len;
-        }
-        unchecked::assume(usize::from(left) <= slots.len());
-        swap_in(slots, left, (no_repeat && left == *len).then_some(*len), masks, source);
-        let item: u8 = if left == *len {
-            hint::rarely();
-            last_of_round.assume_init()
-        } else {
-            peek(slots, left)
-        };
-        hint::afresh();
-        *at = left - 1;
-        item
-    }
-}
-
-/// [`next`] in fewer bytes, for a caller that has other work to do with the item.
-///
-/// # Safety
-/// As for [`next`].
-#[inline(always)]
-pub unsafe fn next_short(
-    items: &mut [u8],
-    at: &mut u8,
-    no_repeat: bool,
-    masks: &[u8],
-    source: &mut (impl Source + ?Sized),
-) -> u8 {
-    // SAFETY: `left` is 1 to the number of items.
+    // SAFETY: `left` is 1 to the length.
     unsafe {
         let item: u8 = peek(items, *at);
         let refills: bool = *at == 0;
         let left: u8 = if refills { items.len() as u8 } else { *at };
-        draw(items, at, left, no_repeat && refills, masks, source);
+        swap_in(items, left, at, no_repeat && refills, masks, source);
         item
     }
 }
 
-/// Makes one of the first `left` items the next deal. `spares_first` leaves out slot 0, where a
-/// round's last deal ends up.
+/// Moves one of the first `left` items to the last of their slots, and points `at` there.
+/// `spares_first` leaves out slot 0, where a round's last deal ends up.
 ///
 /// # Safety
-/// `left` is 1 to the number of `items` and of `masks`. With `spares_first` it is the number of
-/// items, and not 1.
+/// `left` is 1 to the number of `slots` and of `masks`, and not 1 with `spares_first`.
 #[inline(always)]
-pub(crate) unsafe fn draw(
-    items: &mut [u8],
-    at: &mut u8,
+pub(crate) unsafe fn swap_in(
+    slots: &mut [u8],
     left: u8,
+    at: &mut u8,
     spares_first: bool,
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) {
-    // SAFETY: the caller's promise.
-    unsafe { swap_in(items, left, spares_first.then_some(items.len() as u8), masks, source) };
-    *at = left - 1;
-}
-
-/// To spare slot 0, `spares_first_of` is the number of items. That is often a constant.
-///
-/// # Safety
-/// As for [`draw`].
-#[inline(always)]
-pub(crate) unsafe fn swap_in(
-    items: &mut [u8],
-    left: u8,
-    spares_first_of: Option<u8>,
-    masks: &[u8],
-    source: &mut (impl Source + ?Sized),
-) {
-    // SAFETY: either draw is below `left`.
+    let spared = u8::from(spares_first);
+    // SAFETY: the draw is below `left`.
     unsafe {
-        let chosen: u8 = match spares_first_of {
-            Some(len) => 1 + below_by_table(source, len - 1, masks),
-            None => below_by_table(source, left, masks),
-        };
-        let displaced: u8 = unchecked::get_before(items, left);
-        let drawn: u8 = unchecked::get(items, chosen);
-        unchecked::set(items, chosen, displaced);
-        unchecked::set_before(items, left, drawn);
+        let chosen: u8 = spared + below_by_table(source, left - spared, masks);
+        *at = left - 1;
+        unchecked::swap(slots, chosen, *at);
     }
 }
 

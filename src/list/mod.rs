@@ -112,8 +112,7 @@ pub(crate) fn refill<const N: usize, L: List>(items: &mut [u8; N]) {
     if const { counts::<L>() } {
         rule::count_into(items);
     } else {
-        // SAFETY: both have `N` items.
-        unsafe { rule::copy_into(items, const { &reversed::<N, L>() }) };
+        *items = const { reversed::<N, L>() };
     }
 }
 

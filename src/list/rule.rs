@@ -40,17 +40,6 @@ pub fn count_into(items: &mut [u8]) {
     }
 }
 
-/// Sets `items` to `reversed`.
-///
-/// # Safety
-/// The two are of one length.
-#[inline(always)]
-pub unsafe fn copy_into(items: &mut [u8], reversed: &[u8]) {
-    // SAFETY: the caller's promise.
-    unsafe { unchecked::assume(items.len() == reversed.len()) };
-    items.copy_from_slice(reversed);
-}
-
 /// Draws one of `openers`, the positions that may come first in a list of `len` items.
 ///
 /// # Safety

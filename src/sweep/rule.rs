@@ -3,7 +3,7 @@
 //! The register is kept complemented. Its stuck state is then all ones, which is never a cell.
 
 use crate::rule::range::up_to_wide;
-use crate::{unchecked, Source};
+use crate::Source;
 
 /// Taps of a right-shifting Galois LFSR of full period, for each width from 1 to 16 bits.
 const TAPS: [u16; 16] = [
@@ -81,8 +81,6 @@ pub fn next(pass: &mut Pass, order: Order) -> u16 {
 /// Whether the cell given last ended a pass.
 #[inline(always)]
 pub fn is_done(pass: &Pass, count: u16) -> bool {
-    // SAFETY: only 0 and 1 are ever stored. Knowing so, the 6502 gives the byte itself.
-    unsafe { unchecked::assume(pass.started <= 1) };
     pass.current[0] == pass.last[0]
         && (is_narrow(count) || pass.current[1] == pass.last[1])
         && pass.started & 1 != 0

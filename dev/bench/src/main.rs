@@ -67,17 +67,19 @@ fn run_all(refreshes: bool) -> Result<()> {
     let rows: Vec<Row> = bench::run("", &bench::all_settings(), true)?;
     let peer: String = llvm_mos::table()?;
     let headline: Table = report::headline(&rows, &peer);
-    let tables: [Table; 4] = [
+    let ordinary: Vec<ordinary::Row> = ordinary::run()?;
+    let tables: [Table; 5] = [
         report::draws(&rows),
         report::options(&rows),
         report::closeness(&rows),
-        report::ordinary(&ordinary::run()?),
+        report::behind(&rows),
+        report::ordinary(&ordinary),
     ];
     for table in tables.iter().chain([&headline]) {
         println!("{}\n\n{}", table.title, table.text);
     }
     if refreshes {
-        fs::write(record::path(), record::table(&rows))?;
+        fs::write(record::path(), record::table(&rows, &ordinary))?;
         fs::write(llvm_mos::path(), peer)?;
         refresh("docs/cycles.md", &tables)?;
         refresh("README.md", &[headline])?;

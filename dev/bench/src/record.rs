@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crate::{Figures, Row};
+use crate::{Figures, Row, ordinary};
 
 const COLUMNS: [&str; 15] = [
     "generator",
@@ -33,7 +33,7 @@ pub fn path() -> PathBuf {
 }
 
 /// The table for these rows. A figure that was not measured is `-`.
-pub fn table(rows: &[Row]) -> String {
+pub fn table(rows: &[Row], ordinary: &[ordinary::Row]) -> String {
     let mut text: String = COLUMNS.join("\t") + "\n";
     for Row { form, options, job, routine, ours, by_hand, c, .. } in rows {
         let Figures { min, mean, worst, rom, ram } = ours;
@@ -46,6 +46,10 @@ pub fn table(rows: &[Row]) -> String {
         });
         text += &format!("{}\t{}\t{options}\t{job}\t{routine}\t", form.generator, form.profile);
         text += &format!("{min}\t{mean:.1}\t{worst}\t{rom}\t{ram}\t{by_hand}\t{c}\n");
+    }
+    for ordinary::Row { job, ours: Figures { min, mean, worst, .. }, c } in ordinary {
+        text += &format!("-\t-\tordinary\t{job}\t-\t{min}\t{mean:.1}\t{worst}");
+        text += &format!("\t-\t-\t-\t-\t-\t{:.1}\t-\n", c.mean);
     }
     text
 }

@@ -168,6 +168,19 @@ pub fn closeness(rows: &[Row]) -> Table {
     Table::new("closeness", "Beside hand-written code", &header, lines)
 }
 
+/// The draws that miss an aim with the default settings, with a dash for each aim that they meet.
+pub fn behind(rows: &[Row]) -> Table {
+    let usual =
+        rows.iter().filter(|row| row.is_draw() && (row.form, row.options) == (USUAL, PLAIN));
+    let lines = usual.filter_map(|row| {
+        let close: [bool; 3] = row.is_close().filter(|close| close.contains(&false))?;
+        let (ours, by_hand) = (row.ours.compared(), row.by_hand?.compared());
+        let cell = |at: usize| if close[at] { "–".into() } else { ratio(ours[at], by_hand[at]) };
+        Some(vec![format!("{}: `{}`", row.job, row.routine), cell(0), cell(1), cell(2)])
+    });
+    Table::new("behind", "Draws that miss an aim", &["Draw", "Mean", "Worst", "ROM"], lines)
+}
+
 /// Every row in full, with a star on each ratio that misses its aim.
 pub fn all(rows: &[Row]) -> Table {
     let header = ["Routine", "Mean", "Hand", "×", "Worst", "Hand", "×", "ROM", "Hand", "×"];

@@ -53,13 +53,11 @@ fn lower_module(mut module: llvm::Module, options: &Options) -> Result<Assembly,
     module.functions.iter_mut().for_each(|it| optimise::clean(it, &mut module.symbols));
     prepare::legalize(&mut module)?;
     let calls = prepare::Calls::new(&mut module, options.target, &facts)?;
-    prepare::drop_unused_arguments(&mut module, &calls);
     prepare::fix_arguments(&mut module, &calls);
     for &index in &calls.order {
         optimise::finish(&mut module.functions[index], &mut module.symbols);
     }
     module.functions.iter_mut().for_each(prepare::use_known_conditions);
-    module.functions.iter_mut().for_each(prepare::test_for_zero);
     if options.target == Target::Cartridge {
         link::promote_small_statics(&mut module.symbols);
     }

@@ -18,6 +18,8 @@ static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
     bench::run("", &[&FORMS.map(|form| (form, PLAIN))[..], &options].concat(), false).unwrap()
 });
 
+static ORDINARY: LazyLock<Vec<ordinary::Row>> = LazyLock::new(|| ordinary::run().unwrap());
+
 fn row(form: Form, job: &str, routine: &str) -> &'static Row {
     let row = report::find(&ROWS, (form, PLAIN), job, routine);
     row.unwrap_or_else(|| panic!("{job} {routine} was not measured"))
@@ -44,8 +46,10 @@ fn beside_baseline(row: &Row, ratios: [f64; 3]) -> [(String, f64, f64); 3] {
 
 #[test]
 fn no_figure_is_worse_than_the_checked_in_table() {
-    let worse =
-        record::regressions(&fs::read_to_string(record::path()).unwrap(), &record::table(&ROWS));
+    let worse = record::regressions(
+        &fs::read_to_string(record::path()).unwrap(),
+        &record::table(&ROWS, &ORDINARY),
+    );
     let remedy = "If that is meant, run `make figures`.";
     assert!(worse.is_empty(), "{}\n{remedy}", worse.join("\n"));
 }
@@ -89,39 +93,6 @@ fn a_sample_of_fair32_stays_within_its_longest_runs() {
     for (found, limit) in found.as_flattened().iter().zip(limits.as_flattened()) {
         assert!((limit / 2..=*limit).contains(found), "{found} beside {limit}");
     }
-}
-
-/// The start of the name of each row that misses an aim, and its limits. docs/cycles.md has the reasons.
-const BEHIND: [(&str, [f64; 3]); 16] = [
-    ("generator stir", [1.03, 1.10, 1.16]),
-    ("balancer 5 ", [1.16, 1.37, 1.65]),
-    ("balancer 2 ", [1.15, 1.30, 1.61]),
-    ("balancer 100", [1.15, 1.41, 1.61]),
-    ("bag 7 next", [1.04, 1.10, 1.10]),
-    ("bag 52 next", [1.06, 1.10, 1.10]),
-    ("bag 7, preview 4 ", [1.06, 1.10, 1.10]),
-    ("bag 7 of 12 ", [1.09, 1.10, 1.18]),
-    ("lru 12 of 22", [1.05, 1.10, 1.22]),
-    ("ring-lru 22, window 4 next (fair16 fast, instances", [1.09, 1.10, 1.10]),
-    ("sweep ", [1.09, 1.21, 1.14]),
-    ("range 100, steady", [1.03, 1.10, 1.34]),
-    ("free-cells 9×9 ", [1.05, 1.21, 1.12]),
-    ("free-cells 17×17", [1.53, 1.34, 1.55]),
-    ("shuffle 8 next", [1.17, 1.12, 1.10]),
-    ("shuffle 24 next", [1.15, 1.12, 1.10]),
-];
-
-#[test]
-fn every_routine_is_level_with_hand_written_code_but_those_known_to_be_behind() {
-    assert_within(ROWS.iter().filter(|row| row.by_hand.is_some()).flat_map(|row| {
-        let known = BEHIND.iter().find(|(start, _)| row.name().starts_with(start));
-        let limits = match known {
-            _ if row.routine == "move" => [1.09, AIMS[1], AIMS[2]],
-            Some(&(_, limits)) => limits,
-            None => AIMS,
-        };
-        beside_baseline(row, limits)
-    }));
 }
 
 #[test]
@@ -188,22 +159,6 @@ fn the_baselines_are_as_tight_as_the_best_known() {
 }
 
 #[test]
-fn the_other_selectors_keep_to_their_budgets() {
-    let budgets = [
-        ("balancer 5", 60.0),
-        ("bag 7", 105.0),
-        ("weighted 40 25 12 10 6 4 2 1", 110.0),
-        ("pity 5%", 120.0),
-        ("pity 25%, cap 6", 120.0),
-        ("sweep 960", 80.0),
-        ("history 7, depth 4, 6 rolls", 200.0),
-    ];
-    assert_within(
-        budgets.map(|(job, limit)| (job.into(), row(USUAL, job, "next").ours.mean, limit)),
-    );
-}
-
-#[test]
 fn a_steady_draw_of_up_to_10_outcomes_takes_at_most_125_cycles() {
     let ranges = (2..=10).map(|count| format!("kind = 'range', count = {count}"));
     let weights = [
@@ -223,19 +178,6 @@ fn a_steady_draw_of_up_to_10_outcomes_takes_at_most_125_cycles() {
 }
 
 #[test]
-fn an_instance_costs_little_more_than_a_single_state() {
-    let short =
-        ["no-repeat 9", "balancer 5", "pity 5%", "pity 2.5%", "pity 0.6%, ramp from try 74"]
-            .map(|job| (job, 1.0, 30.0));
-    let lists = ["lru 12, window 8", "lru 12 of 22, window 4", "history 7, depth 4, 6 rolls"]
-        .map(|job| (job, 1.3, 0.0));
-    assert_within(short.into_iter().chain(lists).map(|(job, times, more)| {
-        let many = report::find(&ROWS, (USUAL, INSTANCES), job, "next").unwrap();
-        (many.name(), many.ours.mean, row(USUAL, job, "next").ours.mean * times + more)
-    }));
-}
-
-#[test]
 fn the_smallest_lru_export_takes_at_most_130_bytes() {
     let settings = format!("{}{}omit = ['rng_stir']", FORMS[1].keys(), OPTIONS[4].keys());
     let keys = "kind = 'lru', items = 12, window = 8, zeropage = true";
@@ -245,31 +187,16 @@ fn the_smallest_lru_export_takes_at_most_130_bytes() {
 }
 
 #[test]
-fn free_cells_keep_to_their_budget_and_grow_more_slowly_than_a_scan() {
+fn a_move_among_free_cells_grows_more_slowly_than_a_scan() {
     let mean =
         |side: u8, routine| row(USUAL, &format!("playouts {side}×{side}"), routine).ours.mean;
     let growth = |routine| mean(15, routine) - mean(9, routine);
-    assert_within([
-        ("a start".into(), mean(9, "start"), 12_000.0),
-        ("a move".into(), mean(9, "move"), 250.0),
-        ("growth".into(), growth("move"), growth("scan") / 10.0),
-    ]);
+    assert_within([("growth".into(), growth("move"), growth("scan") / 10.0)]);
 }
 
 #[test]
-fn ordinary_routines_are_no_slower_than_cc65_and_keep_to_their_budgets() {
-    let rows = ordinary::run().unwrap();
-    let budgets = [
-        ("fill 256 bytes", 3100.0),
-        ("`i16 / 16`", 100.0),
-        ("five digits of a `u16`", 1500.0),
-        ("`Lru<12, 8>` in `[Enemy; 8]`", 250.0),
-        ("`Lru<12, 8>` in `[Enemy; 32]`", 300.0),
-    ];
-    let mean = |job: &str| rows.iter().find(|row| row.job == job).unwrap().ours.mean;
-    let budgets = budgets.map(|(job, limit)| (job.into(), mean(job), limit));
-    let beside_c =
-        rows.iter().map(|row| (format!("{} beside cc65", row.job), row.ours.mean, row.c.mean));
+fn ordinary_routines_are_no_slower_than_cc65() {
+    let beside_c = ORDINARY.iter().map(|row| (row.job.into(), row.ours.mean, row.c.mean));
     let sparse = ("a sparse static".into(), ordinary::sparse_static_rom().unwrap() as f64, 40.0);
-    assert_within(beside_c.chain(budgets).chain([sparse]));
+    assert_within(beside_c.chain([sparse]));
 }

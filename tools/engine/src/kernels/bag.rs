@@ -10,12 +10,8 @@ kernels! {
         unsafe { rule::bag::open(items, at, counts, openers, &mut source) }
     }
 
-    fn bag_next(items: &mut [u8], at: &mut u8, masks: &[u8], mut source: Draw) -> u8 {
-        unsafe { rule::bag::next(items, at, false, masks, &mut source) }
-    }
-
-    fn bag_next_no_repeat(items: &mut [u8], at: &mut u8, masks: &[u8], mut source: Draw) -> u8 {
-        unsafe { rule::bag::next(items, at, true, masks, &mut source) }
+    fn bag_next(items: &mut [u8], at: &mut u8, no_repeat: bool, masks: &[u8], mut source: Draw) -> u8 {
+        unsafe { rule::bag::next(items, at, no_repeat, masks, &mut source) }
     }
 
     fn bag_peek(items: &[u8], at: &mut u8) -> u8 {
@@ -39,11 +35,11 @@ kernels! {
     }
 
     fn preview_fill(items: &mut [u8], at: &mut u8, queue: &mut [u8], no_repeat: bool, masks: &[u8], mut source: Draw) {
-        rule::preview::fill(queue, || unsafe { rule::bag::next_short(items, at, no_repeat, masks, &mut source) })
+        rule::preview::fill(queue, || unsafe { rule::bag::next(items, at, no_repeat, masks, &mut source) })
     }
 
     fn preview_next(items: &mut [u8], at: &mut u8, queue: &mut [u8], no_repeat: bool, masks: &[u8], mut source: Draw) -> u8 {
-        rule::preview::push(queue, unsafe { rule::bag::next_short(items, at, no_repeat, masks, &mut source) })
+        rule::preview::push(queue, unsafe { rule::bag::next(items, at, no_repeat, masks, &mut source) })
     }
 
     fn preview_peek(queue: &[u8], ahead: u8) -> u8 {

@@ -48,6 +48,8 @@ kernels! {
     }
 
     fn list_copy_into(items: &mut [u8], reversed: &[u8]) {
-        unsafe { rule::list::copy_into(items, reversed) }
+        if items.len() == reversed.len() {
+            items.copy_from_slice(reversed)
+        }
     }
 }

@@ -1,7 +1,7 @@
 ; Compiled from this folder by `make ir`. Do not edit.
 target datalayout = "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"
 target triple = "msp430-unknown-none-elf"
-@anon.160f091cb9c9a0b9a3fc0998f3bc018b.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
+@anon.9c206d789e396932f7e647c58a19f73a.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
 
 define dso_local noundef i8 @add_bytes(i8 noundef %value, i8 noundef %min) unnamed_addr #0 {
 start:
@@ -27,158 +27,56 @@ start:
   ret i8 %..i
 }
 
-define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
+define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
-  %2 = trunc i16 %items.1 to i8
-  %3 = load i8, ptr %at, align 1
-  %_0.i9.i.i = zext i8 %3 to i16
-  %_14.i.i = icmp samesign ugt i16 %items.1, %_0.i9.i.i
-  tail call void @llvm.assume(i1 %_14.i.i)
-  %4 = icmp eq i8 %3, 0
-  br i1 %4, label %bb5.i.i, label %bb10.i.i, !prof !w1.2000
-bb5.i.i:
-  %_0.i = load i8, ptr %items.0, align 1
-  %.pre = and i16 %items.1, 255
-  br label %bb10.i.i
-bb10.i.i:
-  %_0.i.i.i.pre-phi = phi i16 [ %.pre, %bb5.i.i ], [ %_0.i9.i.i, %start ]
-  %last_of_round.i.i.sroa.0.0 = phi i8 [ %_0.i, %bb5.i.i ], [ undef, %start ]
-  %left.sroa.0.0.i.i = phi i8 [ %2, %bb5.i.i ], [ %3, %start ]
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.pre-phi
-  %5 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i14 = load i8, ptr %5, align 1
-  %_0.i12 = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i5
-bb1.i.i5:
-  %_0.i36 = tail call noundef i8 %0() #18
-  %value.i.i7 = and i8 %_0.i36, %_0.i14
-  %_6.i.i8 = icmp ult i8 %value.i.i7, %left.sroa.0.0.i.i
-  br i1 %_6.i.i8, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i9
-bb4.i.i9:
-  br i1 %_0.i12, label %bb5.i.i10, label %bb1.i.i5.backedge
-bb1.i.i5.backedge:
-  br label %bb1.i.i5
-bb5.i.i10:
-  tail call void %1() #18
-  br label %bb1.i.i5.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %value.i.i7.lcssa = phi i8 [ %value.i.i7, %bb1.i.i5 ]
-  %_0.i1.i19 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i.pre-phi
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i19, i16 -1
-  %_0.i20 = load i8, ptr %6, align 1
-  %_0.i.i23 = zext i8 %value.i.i7.lcssa to i16
-  %_6.i.i41 = icmp samesign ugt i16 %items.1, %_0.i.i23
-  tail call void @llvm.assume(i1 %_6.i.i41)
-  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i23
-  %_0.i32 = load i8, ptr %_0.i.i42, align 1
-  store i8 %_0.i20, ptr %_0.i.i42, align 1
-  store i8 %_0.i32, ptr %6, align 1
-  %_33.i.i = icmp eq i8 %left.sroa.0.0.i.i, %2
-  br i1 %_33.i.i, label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit, label %bb21.i.i, !prof !w1.2000
-bb21.i.i:
-  %_6.i.i44 = icmp samesign ugt i16 %items.1, %_0.i.i.i.pre-phi
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i30 = load i8, ptr %_0.i1.i19, align 1
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit:
-  %item.sroa.0.0.i.i = phi i8 [ %_0.i30, %bb21.i.i ], [ %last_of_round.i.i.sroa.0.0, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %7 = add i8 %left.sroa.0.0.i.i, -1
-  store i8 %7, ptr %at, align 1
-  ret i8 %item.sroa.0.0.i.i
-}
-
-define dso_local noundef i8 @bag_next_no_repeat(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
-start:
-  %2 = trunc i16 %items.1 to i8
-  %3 = load i8, ptr %at, align 1
-  %_0.i9.i.i = zext i8 %3 to i16
-  %_14.i.i = icmp samesign ugt i16 %items.1, %_0.i9.i.i
-  tail call void @llvm.assume(i1 %_14.i.i)
-  %4 = icmp eq i8 %3, 0
-  br i1 %4, label %bb10.i.i.thread, label %bb10.i.i, !prof !w1.2000
-bb10.i.i.thread:
-  %_0.i = load i8, ptr %items.0, align 1
-  %_0.i.i.i49 = and i16 %items.1, 255
-  br label %bb3.i
-bb10.i.i:
-  %5 = icmp eq i8 %3, %2
-  br i1 %5, label %bb3.i, label %bb2.i
-bb3.i:
-  %_0.i.i.i56 = phi i16 [ %_0.i.i.i49, %bb10.i.i.thread ], [ %_0.i9.i.i, %bb10.i.i ]
-  %last_of_round.i.i.sroa.0.052 = phi i8 [ %_0.i, %bb10.i.i.thread ], [ undef, %bb10.i.i ]
-  %_10.i = add i8 %2, -1
-  %_0.i.i15 = zext i8 %_10.i to i16
-  %_0.i1.i16 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i15
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i16, i16 -1
-  %_0.i17 = load i8, ptr %6, align 1
-  %_0.i13 = icmp samesign ugt i16 %masks.1, 32
+  %_7.i = load i8, ptr %at, align 1
+  %_0.i.i5 = zext i8 %_7.i to i16
+  %_6.i.i15 = icmp samesign ugt i16 %items.1, %_0.i.i5
+  tail call void @llvm.assume(i1 %_6.i.i15)
+  %_0.i.i16 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i5
+  %_0.i11 = load i8, ptr %_0.i.i16, align 1
+  %2 = icmp eq i8 %_7.i, 0
+  %3 = trunc i16 %items.1 to i8
+  %left.sroa.0.0.i = select i1 %2, i8 %3, i8 %_7.i
+  %refills.sroa.0.0.i = and i1 %no_repeat, %2
+  %_0.i.i = zext i1 %refills.sroa.0.0.i to i8
+  %_10.i = sub i8 %left.sroa.0.0.i, %_0.i.i
+  %_0.i.i3 = zext i8 %_10.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i4 = load i8, ptr %4, align 1
+  %_0.i2 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i38 = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i38, %_0.i17
+  %_0.i14 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i14, %_0.i4
   %_6.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
 bb4.i.i:
-  br i1 %_0.i13, label %bb5.i.i2, label %bb1.i.i.backedge
+  br i1 %_0.i2, label %bb5.i.i, label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
-bb5.i.i2:
-  tail call void %1() #18
+bb5.i.i:
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %7 = add nuw i8 %value.i.i.lcssa, 1
-  %_0.i1.i1957 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i56
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i1957, i16 -1
-  %_0.i2058 = load i8, ptr %8, align 1
-  %_0.i.i2359 = zext i8 %7 to i16
-  %_6.i.i4160 = icmp samesign ugt i16 %items.1, %_0.i.i2359
-  tail call void @llvm.assume(i1 %_6.i.i4160)
-  %_0.i.i4261 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2359
-  %_0.i3262 = load i8, ptr %_0.i.i4261, align 1
-  store i8 %_0.i2058, ptr %_0.i.i4261, align 1
-  store i8 %_0.i3262, ptr %8, align 1
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-bb2.i:
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i9.i.i
-  %9 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i14 = load i8, ptr %9, align 1
-  %_0.i12 = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i5
-bb1.i.i5:
-  %_0.i36 = tail call noundef i8 %0() #18
-  %value.i.i7 = and i8 %_0.i36, %_0.i14
-  %_6.i.i8 = icmp ult i8 %value.i.i7, %3
-  br i1 %_6.i.i8, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i9
-bb4.i.i9:
-  br i1 %_0.i12, label %bb5.i.i10, label %bb1.i.i5.backedge
-bb1.i.i5.backedge:
-  br label %bb1.i.i5
-bb5.i.i10:
-  tail call void %1() #18
-  br label %bb1.i.i5.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %value.i.i7.lcssa = phi i8 [ %value.i.i7, %bb1.i.i5 ]
-  %_0.i1.i19 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i9.i.i
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i19, i16 -1
-  %_0.i20 = load i8, ptr %10, align 1
-  %_0.i.i23 = zext i8 %value.i.i7.lcssa to i16
-  %_6.i.i41 = icmp samesign ugt i16 %items.1, %_0.i.i23
-  tail call void @llvm.assume(i1 %_6.i.i41)
-  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i23
-  %_0.i32 = load i8, ptr %_0.i.i42, align 1
-  store i8 %_0.i20, ptr %_0.i.i42, align 1
-  store i8 %_0.i32, ptr %10, align 1
-  %_0.i30 = load i8, ptr %_0.i1.i19, align 1
-  %.pre = add i8 %3, -1
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit:
-  %.pre-phi = phi i8 [ %_10.i, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %.pre, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  %item.sroa.0.0.i.i = phi i8 [ %last_of_round.i.i.sroa.0.052, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %_0.i30, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  tail call void asm sideeffect "", "~{memory}"() #18
-  store i8 %.pre-phi, ptr %at, align 1
-  ret i8 %item.sroa.0.0.i.i
+  %chosen.i = add i8 %value.i.i.lcssa, %_0.i.i
+  %5 = add i8 %left.sroa.0.0.i, -1
+  store i8 %5, ptr %at, align 1
+  %_0.i.i1.i = zext i8 %chosen.i to i16
+  %_6.i.i17 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i17)
+  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
+  %_0.i9 = load i8, ptr %_0.i.i18, align 1
+  %_0.i.i.i = zext i8 %5 to i16
+  %_6.i.i19 = icmp samesign ugt i16 %items.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i19)
+  %_0.i.i20 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i
+  %_0.i = load i8, ptr %_0.i.i20, align 1
+  store i8 %_0.i, ptr %_0.i.i18, align 1
+  store i8 %_0.i9, ptr %_0.i.i20, align 1
+  ret i8 %_0.i11
 }
 
 define dso_local void @bag_open(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef writeonly align 1 captures(none) dereferenceable(1) initializes((0, 1)) %at, i1 noundef zeroext %counts, ptr noalias noundef nonnull readonly align 1 captures(none) %openers.0, i16 noundef range(i16 0, -32768) %openers.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
@@ -198,7 +96,7 @@ start:
   %_0.i.i = icmp ugt i8 %_2.i.i, %_7.i
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i, %_0.i5.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %_7.i
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
@@ -207,7 +105,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -264,8 +162,8 @@ start:
 
 define dso_local void @balancer_alternate(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(3) initializes((0, 3)) %balancer, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.160f091cb9c9a0b9a3fc0998f3bc018b.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #18
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.9c206d789e396932f7e647c58a19f73a.0, i16 3, i1 false)
+  %_0.i.i = tail call noundef i8 %0() #16
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17hf9425a1a3903bbd2E.exit
@@ -284,7 +182,7 @@ start:
   %_10.i.i = load i8, ptr %_5.i, align 1
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %_6.i.i = icmp ult i8 %_0.i, %_7.i.i
   br i1 %_6.i.i, label %bb3.i.i, label %bb4.i.i
 bb4.i.i:
@@ -304,7 +202,7 @@ bb5.i.i:
   %_12.not.i.i = icmp eq i8 %_0.i, %_10.i.i
   br i1 %_12.not.i.i, label %bb10.i.i, label %bb7.i.i
 bb7.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i
 _ZN7nespick8balancer8Balancer4next17h64330d78fe82c9f2E.exit:
   %_6.i.i18 = phi i1 [ %_6.i.i.lcssa17, %bb10.i.i ], [ %_6.i.i.lcssa, %bb3.i.i ]
@@ -319,8 +217,8 @@ start:
   %_4.i = icmp ugt i8 %cap, 1
   br i1 %_4.i, label %bb2.i.i, label %bb3.i
 bb3.i:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.160f091cb9c9a0b9a3fc0998f3bc018b.0, i16 3, i1 false)
-  %_0.i.i = tail call noundef i8 %0() #18
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.9c206d789e396932f7e647c58a19f73a.0, i16 3, i1 false)
+  %_0.i.i = tail call noundef i8 %0() #16
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
   br i1 %2, label %bb6.i, label %_ZN7nespick8balancer8Balancer5reset17hf9425a1a3903bbd2E.exit
@@ -386,13 +284,13 @@ start:
 
 define dso_local noundef i8 @call_for_instance(ptr noundef nonnull readonly captures(none) %routine, i8 noundef %instance) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i8 %routine(i8 undef, i8 noundef %instance) #18
+  %_0 = tail call noundef i8 %routine(i8 undef, i8 noundef %instance) #16
   ret i8 %_0
 }
 
 define dso_local noundef i8 @call_routine(ptr noundef nonnull readonly captures(none) %routine) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i8 %routine() #18
+  %_0 = tail call noundef i8 %routine() #16
   ret i8 %_0
 }
 
@@ -401,7 +299,7 @@ start:
   %.sroa.0.0.extract.trunc.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i = trunc nuw i16 %.sroa.4.0.extract.shift.i to i8
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %_7.i = icmp slt i16 %threshold, 0
   br i1 %_7.i, label %bb3.i, label %bb11.i
 bb11.i:
@@ -414,16 +312,16 @@ bb13.i:
   %_13.not.i = icmp eq i8 %_0.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.not.i, label %bb16.i, label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit
 bb16.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   br label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit.sink.split
 bb5.i:
   %_9.i = icmp eq i8 %_0.i, %.sroa.4.0.extract.trunc.i
   br i1 %_9.i, label %bb6.i, label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   br label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit.sink.split
 _ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit.sink.split:
-  %_0.i2 = tail call noundef i8 %0() #18
+  %_0.i2 = tail call noundef i8 %0() #16
   %2 = icmp ult i8 %_0.i2, %.sroa.0.0.extract.trunc.i
   %3 = zext i1 %2 to i8
   br label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit
@@ -468,14 +366,14 @@ bb2.i.i:
   %_0.i4.i.i = icmp samesign ugt i16 %entries.1, 32
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i10.i.i = tail call noundef i8 %2() #18
+  %_0.i10.i.i = tail call noundef i8 %2() #16
   %value.i.i.i = and i8 %_0.i10.i.i, %_0.i.i.i3
   %_6.i.i.i4 = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_6.i.i.i4, label %bb12.i.preheader, label %bb4.i.i.i
 bb4.i.i.i:
   br i1 %_0.i4.i.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
 bb5.i.i.i:
-  tail call void %3() #18
+  tail call void %3() #16
   br label %bb1.i.i.i.backedge
 bb1.i.i.i.backedge:
   br label %bb1.i.i.i
@@ -487,14 +385,14 @@ bb1.i.i:
   %_0.i3.i.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i8.i.i = tail call noundef i8 %2() #18
+  %_0.i8.i.i = tail call noundef i8 %2() #16
   %value.i.i.i.i = and i8 %_0.i8.i.i, %_0.i5.i.i
   %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.lcssa
   br i1 %_6.i.i.i.i, label %bb12.i.preheader, label %bb4.i.i.i.i
 bb4.i.i.i.i:
   br i1 %_0.i3.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
 bb5.i.i.i.i:
-  tail call void %3() #18
+  tail call void %3() #16
   br label %bb1.i.i.i.i.backedge
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
@@ -579,11 +477,11 @@ bb1.i:
   store i8 0, ptr %0, align 1
   br label %_ZN7nespick9generator11fair16_rule11leave_stuck17h6b2cf5bfef6287eaE.exit
 _ZN7nespick9generator11fair16_rule11leave_stuck17h6b2cf5bfef6287eaE.exit:
-  %_0.i7 = tail call noundef i8 %1() #18
+  %_0.i7 = tail call noundef i8 %1() #16
   ret void
 bb4:
   %rounds.sroa.0.08 = phi i8 [ 3, %start ], [ %6, %bb4 ]
-  %_0.i = tail call noundef i8 %1() #18
+  %_0.i = tail call noundef i8 %1() #16
   %4 = load i8, ptr %2, align 1
   %5 = xor i8 %4, %_0.i
   store i8 %5, ptr %2, align 1
@@ -644,7 +542,7 @@ bb1.i1.preheader:
   br label %bb1.i1
 bb1.i1:
   %byte.sroa.0.0.i = phi i8 [ %5, %bb1.i1 ], [ %byte, %bb1.i1.preheader ]
-  %_0.i = tail call noundef i8 %1() #18
+  %_0.i = tail call noundef i8 %1() #16
   %4 = icmp eq i8 %byte.sroa.0.0.i, 0
   %5 = lshr i8 %byte.sroa.0.0.i, 1
   br i1 %4, label %_ZN7nespick9generator11fair16_rule4skip17ha2a7e541b940a921E.exit, label %bb1.i1
@@ -737,7 +635,7 @@ bb6:
   ret void
 bb4:
   %draws.sroa.0.03 = phi i8 [ 4, %start ], [ %2, %bb4 ]
-  %_0.i = tail call noundef i8 %1() #18
+  %_0.i = tail call noundef i8 %1() #16
   %2 = add nsw i8 %draws.sroa.0.03, -1
   %3 = icmp eq i8 %2, 0
   br i1 %3, label %bb6, label %bb4
@@ -749,7 +647,7 @@ start:
   %_5.i = load i8, ptr %2, align 1
   %_0.i.i = add i8 %_5.i, %byte
   store i8 %_0.i.i, ptr %2, align 1
-  %_0.i = tail call noundef i8 %1() #18
+  %_0.i = tail call noundef i8 %1() #16
   ret void
 }
 
@@ -799,7 +697,7 @@ bb4.i.i:
   store i8 %_21.i.i.sroa.3.0.extract.trunc, ptr %chance, align 1
   store i8 %_21.i.i.sroa.4.0.extract.trunc, ptr %2, align 1
   store i8 %_21.i.i.sroa.5.0.extract.trunc, ptr %3, align 1
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   %or.cond = select i1 %is_capped.i.i, i1 true, i1 %5
   br i1 %or.cond, label %bb2.i, label %bb13.i
 bb13.i:
@@ -807,7 +705,7 @@ bb13.i:
   br label %_ZN7nespick4pity9fine_rule9next_fine17h544c696ada9d8794E.exit
 bb2.i:
   fence syncscope("singlethread") seq_cst
-  %_0.i.i8 = tail call noundef i8 %0() #18
+  %_0.i.i8 = tail call noundef i8 %0() #16
   %_7.i = load i8, ptr %3, align 1
   %_6.not.i = icmp ult i8 %_0.i.i8, %_7.i
   br i1 %_6.not.i, label %bb13.i, label %bb4.i
@@ -815,9 +713,9 @@ bb4.i:
   %_8.not.i = icmp eq i8 %_0.i.i8, %_7.i
   br i1 %_8.not.i, label %bb6.i, label %_ZN7nespick4pity9fine_rule9next_fine17h544c696ada9d8794E.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   fence syncscope("singlethread") seq_cst
-  %_0.i.i = tail call noundef i8 %0() #18
+  %_0.i.i = tail call noundef i8 %0() #16
   %_12.i = load i8, ptr %2, align 1
   %_10.not.i = icmp ult i8 %_0.i.i, %_12.i
   br i1 %_10.not.i, label %bb13.i, label %_ZN7nespick4pity9fine_rule9next_fine17h544c696ada9d8794E.exit
@@ -831,7 +729,7 @@ start:
   %2 = trunc i16 %starts.1 to i8
   %_3.i.i = add i8 %2, -1
   %..i = tail call noundef i8 @llvm.umin.i8(i8 %_3.i.i, i8 %table)
-  %_0.i14 = tail call noundef i8 %0() #18
+  %_0.i14 = tail call noundef i8 %0() #16
   %_5.i20.i = icmp samesign ult i16 %highs.1, 257
   %.pre = zext i8 %..i to i16
   br i1 %_5.i20.i, label %_ZN7nespick8weighted11tables_rule9Directory5start17hdcf6893a7b29f338E.exit.i, label %bb2.i21.i
@@ -873,8 +771,8 @@ _ZN7nespick8weighted11tables_rule4scan17h33332f4d2926e922E.exit.i:
   %_12.i = icmp eq i8 %_0.i14, %_0.i1.i.lcssa
   br i1 %_12.i, label %bb6.i, label %_ZN7nespick8weighted11tables_rule9next_fine17hca71972a460aa6b0E.exit
 bb6.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i12 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i12 = tail call noundef i8 %0() #16
   %_0.i.i = add nsw i16 %place.sroa.0.1.i.i.lcssa, -1
   br label %bb1.i7.i
 bb1.i7.i:
@@ -912,7 +810,7 @@ _ZN7nespick8weighted11tables_rule9next_fine17hca71972a460aa6b0E.exit:
 
 define dso_local noundef i8 @fine_weighted_next(i8 noundef %first, i8 noundef %last, i1 noundef zeroext %is_crowded, ptr noalias noundef nonnull readonly align 1 captures(none) %highs.0, i16 noundef range(i16 0, -32768) %highs.1, ptr noalias noundef nonnull readonly align 1 captures(none) %lows.0, i16 noundef range(i16 0, -32768) %lows.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i16 = tail call noundef i8 %0() #18
+  %_0.i16 = tail call noundef i8 %0() #16
   %span.i.i = sub i8 %last, %first
   %_7.i.i = icmp ult i8 %span.i.i, 96
   br i1 %_7.i.i, label %bb1.i.i, label %bb27.i.i.preheader
@@ -1005,8 +903,8 @@ _ZN7nespick8weighted4rule9first_not17h186738402f5a3b31E.exit.i:
   %_10.i = icmp eq i8 %_0.i16, %_0.i8
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick8weighted9fine_rule4next17hc32cd1714b47681eE.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i = tail call noundef i8 %0() #16
   br i1 %is_crowded, label %bb10.i, label %bb6.i
 bb6.i:
   %_6.i.i59 = icmp samesign ugt i16 %lows.1, %_0.i.i6
@@ -1046,7 +944,7 @@ start:
   %_7.i = icmp ult i8 %highest, -31
   br label %bb1.i
 bb1.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %_6.not.i = icmp ugt i8 %_0.i, %highest
   br i1 %_6.not.i, label %bb4.i, label %bb3.i
 bb4.i:
@@ -1057,7 +955,7 @@ bb3.i:
   %_9.i = icmp ult i8 %_0.i.lcssa, %_10.i
   br i1 %_9.i, label %bb7.i, label %bb8.i
 bb5.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.backedge
 bb1.i.backedge:
   br label %bb1.i
@@ -1085,30 +983,30 @@ start:
   %2 = getelementptr inbounds nuw i8, ptr %round, i16 1
   %_8.i = load i8, ptr %2, align 1
   %3 = load i8, ptr %round, align 1
-  %_8.i4 = trunc i16 %slots.1 to i8
-  %_6.i5 = icmp ne i8 %3, %_8.i4
-  br i1 %_6.i5, label %bb2.i6, label %_ZN7nespick3bag12growing_rule3add17hae1a1f5f1a8fa9cbE.exit
-bb2.i6:
+  %_8.i3 = trunc i16 %slots.1 to i8
+  %_6.i4 = icmp ne i8 %3, %_8.i3
+  br i1 %_6.i4, label %bb2.i, label %_ZN7nespick3bag12growing_rule3add17hae1a1f5f1a8fa9cbE.exit
+bb2.i:
   %4 = add i8 %3, 1
   store i8 %4, ptr %round, align 1
-  %_10.not.i54 = icmp eq i8 %3, %_8.i
-  br i1 %_10.not.i54, label %_ZN7nespick4list12growing_rule6insert17hde30897dea7df085E.exit, label %bb4.i8
-bb4.i8:
-  %hole.sroa.0.0.i55 = phi i8 [ %6, %bb4.i8 ], [ %3, %bb2.i6 ]
-  %_13.i9 = icmp ne i8 %hole.sroa.0.0.i55, 0
-  tail call void @llvm.assume(i1 %_13.i9)
-  %_0.i.i24 = zext i8 %hole.sroa.0.0.i55 to i16
-  %_0.i1.i25 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i24
-  %5 = getelementptr inbounds i8, ptr %_0.i1.i25, i16 -1
-  %_0.i26 = load i8, ptr %5, align 1
-  store i8 %_0.i26, ptr %_0.i1.i25, align 1
-  %6 = add i8 %hole.sroa.0.0.i55, -1
+  %_10.not.i33 = icmp eq i8 %3, %_8.i
+  br i1 %_10.not.i33, label %_ZN7nespick4list12growing_rule6insert17hde30897dea7df085E.exit, label %bb4.i5
+bb4.i5:
+  %hole.sroa.0.0.i34 = phi i8 [ %6, %bb4.i5 ], [ %3, %bb2.i ]
+  %_13.i = icmp ne i8 %hole.sroa.0.0.i34, 0
+  tail call void @llvm.assume(i1 %_13.i)
+  %_0.i.i7 = zext i8 %hole.sroa.0.0.i34 to i16
+  %_0.i1.i8 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i7
+  %5 = getelementptr inbounds i8, ptr %_0.i1.i8, i16 -1
+  %_0.i9 = load i8, ptr %5, align 1
+  store i8 %_0.i9, ptr %_0.i1.i8, align 1
+  %6 = add i8 %hole.sroa.0.0.i34, -1
   %_10.not.i = icmp eq i8 %6, %_8.i
-  br i1 %_10.not.i, label %_ZN7nespick4list12growing_rule6insert17hde30897dea7df085E.exit, label %bb4.i8
+  br i1 %_10.not.i, label %_ZN7nespick4list12growing_rule6insert17hde30897dea7df085E.exit, label %bb4.i5
 _ZN7nespick4list12growing_rule6insert17hde30897dea7df085E.exit:
-  %_0.i.i34 = zext i8 %_8.i to i16
-  %_0.i.i45 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i34
-  store i8 %item, ptr %_0.i.i45, align 1
+  %_0.i.i10 = zext i8 %_8.i to i16
+  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i10
+  store i8 %item, ptr %_0.i.i21, align 1
   %7 = icmp eq i8 %3, 0
   br i1 %7, label %_ZN7nespick3bag12growing_rule3add17hae1a1f5f1a8fa9cbE.exit, label %bb4.i
 bb4.i:
@@ -1122,147 +1020,112 @@ bb6.i:
   %_0.i.i = zext i8 %4 to i16
   %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
   %11 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i20 = load i8, ptr %11, align 1
+  %_0.i6 = load i8, ptr %11, align 1
   %_0.i = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i12
-bb1.i.i12:
-  %_0.i42 = tail call noundef i8 %0() #18
-  %value.i.i14 = and i8 %_0.i42, %_0.i20
-  %_6.i.i15 = icmp ult i8 %value.i.i14, %4
-  br i1 %_6.i.i15, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i16
-bb4.i.i16:
-  br i1 %_0.i, label %bb5.i.i17, label %bb1.i.i12.backedge
-bb1.i.i12.backedge:
-  br label %bb1.i.i12
-bb5.i.i17:
-  tail call void %1() #18
-  br label %bb1.i.i12.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %value.i.i14.lcssa = phi i8 [ %value.i.i14, %bb1.i.i12 ]
-  %_0.i1.i28 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i
-  %12 = getelementptr inbounds i8, ptr %_0.i1.i28, i16 -1
-  %_0.i29 = load i8, ptr %12, align 1
-  %_0.i.i32 = zext i8 %value.i.i14.lcssa to i16
-  %_6.i.i47 = icmp samesign ugt i16 %slots.1, %_0.i.i32
-  tail call void @llvm.assume(i1 %_6.i.i47)
-  %_0.i.i48 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i32
-  %_0.i37 = load i8, ptr %_0.i.i48, align 1
-  store i8 %_0.i29, ptr %_0.i.i48, align 1
-  store i8 %_0.i37, ptr %12, align 1
+  br label %bb1.i.i
+bb1.i.i:
+  %_0.i20 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i20, %_0.i6
+  %_6.i.i = icmp ult i8 %value.i.i, %4
+  br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
+bb4.i.i:
+  br i1 %_0.i, label %bb5.i.i, label %bb1.i.i.backedge
+bb1.i.i.backedge:
+  br label %bb1.i.i
+bb5.i.i:
+  tail call void %1() #16
+  br label %bb1.i.i.backedge
+_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
   store i8 %3, ptr %2, align 1
+  %_0.i.i1.i = zext i8 %value.i.i.lcssa to i16
+  %_6.i.i23 = icmp samesign ugt i16 %slots.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i23)
+  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
+  %_0.i15 = load i8, ptr %_0.i.i24, align 1
+  %_0.i.i.i = zext i8 %3 to i16
+  %_6.i.i25 = icmp samesign ugt i16 %slots.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i25)
+  %_0.i.i26 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i
+  %_0.i13 = load i8, ptr %_0.i.i26, align 1
+  store i8 %_0.i13, ptr %_0.i.i24, align 1
+  store i8 %_0.i15, ptr %_0.i.i26, align 1
   br label %_ZN7nespick3bag12growing_rule3add17hae1a1f5f1a8fa9cbE.exit
 _ZN7nespick3bag12growing_rule3add17hae1a1f5f1a8fa9cbE.exit:
-  %_0.i.i50 = zext i1 %_6.i5 to i8
-  ret i8 %_0.i.i50
+  %_0.i.i29 = zext i1 %_6.i4 to i8
+  ret i8 %_0.i.i29
 }
 
 define dso_local noundef i8 @growing_bag_next(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
   %2 = getelementptr inbounds nuw i8, ptr %round, i16 1
-  %_6.i = load i8, ptr %2, align 1
-  %3 = icmp eq i8 %_6.i, 0
-  br i1 %3, label %bb1.i, label %bb6.i, !prof !w1.2000
-bb1.i:
-  %_8.i = load i8, ptr %round, align 1
-  %4 = icmp eq i8 %_8.i, 0
-  br i1 %4, label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit, label %bb6.i
-bb6.i:
-  %5 = getelementptr inbounds nuw i8, ptr %round, i16 2
-  store i8 1, ptr %5, align 1
-  br i1 %no_repeat, label %bb7.i, label %bb9.i
-bb7.i:
-  %_10.i = load i8, ptr %round, align 1
-  %6 = icmp ne i8 %_10.i, 1
-  br label %bb9.i
-bb9.i:
-  %no_repeat1.sroa.0.0.i = phi i1 [ %6, %bb7.i ], [ false, %bb6.i ]
-  %_12.i = load i8, ptr %round, align 1
-  %_0.i9.i = zext i8 %_6.i to i16
-  %_14.i = icmp samesign ugt i16 %slots.1, %_0.i9.i
-  tail call void @llvm.assume(i1 %_14.i)
-  br i1 %3, label %bb5.i, label %bb10.i, !prof !w1.2000
-bb5.i:
-  %_0.i = load i8, ptr %slots.0, align 1
-  %.pre = zext i8 %_12.i to i16
-  br label %bb10.i
+  %_8.i = load i8, ptr %2, align 1
+  %_0.i.i5 = zext i8 %_8.i to i16
+  %_6.i.i15 = icmp samesign ugt i16 %slots.1, %_0.i.i5
+  tail call void @llvm.assume(i1 %_6.i.i15)
+  %_0.i.i16 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i5
+  %_0.i11 = load i8, ptr %_0.i.i16, align 1
+  %3 = icmp eq i8 %_8.i, 0
+  br i1 %3, label %bb2.i, label %bb11.i
+bb2.i:
+  %4 = load i8, ptr %round, align 1
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit, label %bb10.i
 bb10.i:
-  %_0.i.i.pre-phi = phi i16 [ %.pre, %bb5.i ], [ %_0.i9.i, %bb9.i ]
-  %last_of_round.i.sroa.0.0 = phi i8 [ %_0.i, %bb5.i ], [ undef, %bb9.i ]
-  %left.sroa.0.0.i = phi i8 [ %_12.i, %bb5.i ], [ %_6.i, %bb9.i ]
-  %_25.i = icmp samesign uge i16 %slots.1, %_0.i.i.pre-phi
-  tail call void @llvm.assume(i1 %_25.i)
-  %7 = icmp eq i8 %left.sroa.0.0.i, %_12.i
-  %or.cond = and i1 %no_repeat1.sroa.0.0.i, %7
-  br i1 %or.cond, label %bb3.i, label %bb2.i
-bb3.i:
-  %_10.i4 = add i8 %_12.i, -1
-  %_0.i.i18 = zext i8 %_10.i4 to i16
-  %_0.i1.i19 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i18
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i19, i16 -1
-  %_0.i20 = load i8, ptr %8, align 1
-  %_0.i15 = icmp samesign ugt i16 %masks.1, 32
+  %6 = getelementptr inbounds nuw i8, ptr %round, i16 2
+  store i8 1, ptr %6, align 1
+  br i1 %no_repeat, label %bb5.i, label %bb7.i
+bb5.i:
+  %7 = icmp ne i8 %4, 1
+  %8 = zext i1 %7 to i8
+  br label %bb7.i
+bb7.i:
+  %_17.sroa.0.0.i = phi i8 [ %8, %bb5.i ], [ 0, %bb11.i ], [ 0, %bb10.i ]
+  %_15.sroa.0.1.i = phi i8 [ %4, %bb5.i ], [ %_8.i, %bb11.i ], [ %4, %bb10.i ]
+  %_10.i1 = sub nuw i8 %_15.sroa.0.1.i, %_17.sroa.0.0.i
+  %_0.i.i3 = zext i8 %_10.i1 to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3
+  %9 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i4 = load i8, ptr %9, align 1
+  %_0.i2 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i42 = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i42, %_0.i20
-  %_6.i.i = icmp ult i8 %value.i.i, %_10.i4
-  br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
+  %_0.i14 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i14, %_0.i4
+  %_6.i.i = icmp ult i8 %value.i.i, %_10.i1
+  br i1 %_6.i.i, label %11, label %bb4.i.i
 bb4.i.i:
-  br i1 %_0.i15, label %bb5.i.i, label %bb1.i.i.backedge
+  br i1 %_0.i2, label %bb5.i.i, label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
-_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
+bb11.i:
+  %10 = getelementptr inbounds nuw i8, ptr %round, i16 2
+  store i8 1, ptr %10, align 1
+  br label %bb7.i
+11:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %9 = add nuw i8 %value.i.i.lcssa, 1
-  br label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit
-bb2.i:
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.pre-phi
-  %10 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i17 = load i8, ptr %10, align 1
-  %_0.i14 = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i7
-bb1.i.i7:
-  %_0.i40 = tail call noundef i8 %0() #18
-  %value.i.i9 = and i8 %_0.i40, %_0.i17
-  %_6.i.i10 = icmp ult i8 %value.i.i9, %left.sroa.0.0.i
-  br i1 %_6.i.i10, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i11
-bb4.i.i11:
-  br i1 %_0.i14, label %bb5.i.i12, label %bb1.i.i7.backedge
-bb1.i.i7.backedge:
-  br label %bb1.i.i7
-bb5.i.i12:
-  tail call void %1() #18
-  br label %bb1.i.i7.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %chosen.sroa.0.0.i = phi i8 [ %9, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %value.i.i9, %bb1.i.i7 ]
-  %_0.i1.i22 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.pre-phi
-  %11 = getelementptr inbounds i8, ptr %_0.i1.i22, i16 -1
-  %_0.i23 = load i8, ptr %11, align 1
-  %_0.i.i26 = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i45 = icmp samesign ugt i16 %slots.1, %_0.i.i26
-  tail call void @llvm.assume(i1 %_6.i.i45)
-  %_0.i.i46 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i26
-  %_0.i35 = load i8, ptr %_0.i.i46, align 1
-  store i8 %_0.i23, ptr %_0.i.i46, align 1
-  store i8 %_0.i35, ptr %11, align 1
-  br i1 %7, label %12, label %bb21.i, !prof !w1.2000
-bb21.i:
-  %_6.i.i48 = icmp samesign ugt i16 %slots.1, %_0.i.i.pre-phi
-  tail call void @llvm.assume(i1 %_6.i.i48)
-  %_0.i33 = load i8, ptr %_0.i1.i22, align 1
-  br label %12
-12:
-  %item.sroa.0.0.i = phi i8 [ %_0.i33, %bb21.i ], [ %last_of_round.i.sroa.0.0, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %13 = add i8 %left.sroa.0.0.i, -1
-  store i8 %13, ptr %2, align 1
+  %chosen.i = add i8 %value.i.i.lcssa, %_17.sroa.0.0.i
+  %12 = add i8 %_15.sroa.0.1.i, -1
+  store i8 %12, ptr %2, align 1
+  %_0.i.i1.i = zext i8 %chosen.i to i16
+  %_6.i.i17 = icmp samesign ugt i16 %slots.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i17)
+  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
+  %_0.i9 = load i8, ptr %_0.i.i18, align 1
+  %_0.i.i.i = zext i8 %12 to i16
+  %_6.i.i19 = icmp samesign ugt i16 %slots.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i19)
+  %_0.i.i20 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i
+  %_0.i = load i8, ptr %_0.i.i20, align 1
+  store i8 %_0.i, ptr %_0.i.i18, align 1
+  store i8 %_0.i9, ptr %_0.i.i20, align 1
   br label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit
 _ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit:
-  %14 = phi i8 [ %item.sroa.0.0.i, %12 ], [ -1, %bb1.i ]
-  ret i8 %14
+  %13 = phi i8 [ %_0.i11, %11 ], [ -1, %bb2.i ]
+  ret i8 %13
 }
 
 define dso_local noundef i8 @growing_bag_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef readonly align 1 captures(none) dereferenceable(3) %round) unnamed_addr #2 {
@@ -1287,40 +1150,40 @@ bb1.i:
 define dso_local noundef range(i8 0, 2) i8 @growing_bag_remove(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i8 noundef %item, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
   %2 = load i8, ptr %round, align 1
-  %.not65 = icmp eq i8 %2, 0
-  br i1 %.not65, label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit, label %bb2.i4
-bb2.i4:
-  %after.sroa.0.0.i61 = phi i8 [ %4, %bb6.i5 ], [ %2, %start ]
-  %_0.i.i27 = zext i8 %after.sroa.0.0.i61 to i16
-  %_0.i1.i28 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i27
-  %3 = getelementptr inbounds i8, ptr %_0.i1.i28, i16 -1
-  %_0.i29 = load i8, ptr %3, align 1
-  %_6.i = icmp eq i8 %_0.i29, %item
-  br i1 %_6.i, label %bb4.i6, label %bb6.i5
-bb6.i5:
-  %4 = add i8 %after.sroa.0.0.i61, -1
-  %.not66 = icmp eq i8 %4, 0
-  br i1 %.not66, label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit, label %bb2.i4
-bb4.i6:
-  %after.sroa.0.0.i61.lcssa = phi i8 [ %after.sroa.0.0.i61, %bb2.i4 ]
-  %_4.not.i62 = icmp eq i8 %after.sroa.0.0.i61.lcssa, %2
-  br i1 %_4.not.i62, label %_ZN7nespick4list12growing_rule6remove17h7491a9c5941c3102E.exit, label %bb2.i10
-bb2.i10:
-  %after.sroa.0.0.i863 = phi i8 [ %6, %bb2.i10 ], [ %after.sroa.0.0.i61.lcssa, %bb4.i6 ]
-  %_0.i.i39 = zext i8 %after.sroa.0.0.i863 to i16
-  %_6.i.i52 = icmp samesign ugt i16 %slots.1, %_0.i.i39
-  tail call void @llvm.assume(i1 %_6.i.i52)
-  %_0.i.i53 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i39
-  %_0.i46 = load i8, ptr %_0.i.i53, align 1
-  %5 = getelementptr inbounds i8, ptr %_0.i.i53, i16 -1
-  store i8 %_0.i46, ptr %5, align 1
-  %6 = add i8 %after.sroa.0.0.i863, 1
+  %.not = icmp eq i8 %2, 0
+  br i1 %.not, label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit, label %bb2.i2
+bb2.i2:
+  %after.sroa.0.0.i42 = phi i8 [ %4, %bb6.i3 ], [ %2, %start ]
+  %_0.i.i13 = zext i8 %after.sroa.0.0.i42 to i16
+  %_0.i1.i14 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i13
+  %3 = getelementptr inbounds i8, ptr %_0.i1.i14, i16 -1
+  %_0.i15 = load i8, ptr %3, align 1
+  %_6.i = icmp eq i8 %_0.i15, %item
+  br i1 %_6.i, label %bb4.i4, label %bb6.i3
+bb6.i3:
+  %4 = add i8 %after.sroa.0.0.i42, -1
+  %.not46 = icmp eq i8 %4, 0
+  br i1 %.not46, label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit, label %bb2.i2
+bb4.i4:
+  %after.sroa.0.0.i42.lcssa = phi i8 [ %after.sroa.0.0.i42, %bb2.i2 ]
+  %_4.not.i43 = icmp eq i8 %after.sroa.0.0.i42.lcssa, %2
+  br i1 %_4.not.i43, label %_ZN7nespick4list12growing_rule6remove17h7491a9c5941c3102E.exit, label %bb2.i8
+bb2.i8:
+  %after.sroa.0.0.i644 = phi i8 [ %6, %bb2.i8 ], [ %after.sroa.0.0.i42.lcssa, %bb4.i4 ]
+  %_0.i.i20 = zext i8 %after.sroa.0.0.i644 to i16
+  %_6.i.i31 = icmp samesign ugt i16 %slots.1, %_0.i.i20
+  tail call void @llvm.assume(i1 %_6.i.i31)
+  %_0.i.i32 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i20
+  %_0.i27 = load i8, ptr %_0.i.i32, align 1
+  %5 = getelementptr inbounds i8, ptr %_0.i.i32, i16 -1
+  store i8 %_0.i27, ptr %5, align 1
+  %6 = add i8 %after.sroa.0.0.i644, 1
   %_4.not.i = icmp eq i8 %6, %2
-  br i1 %_4.not.i, label %_ZN7nespick4list12growing_rule6remove17h7491a9c5941c3102E.exit, label %bb2.i10
+  br i1 %_4.not.i, label %_ZN7nespick4list12growing_rule6remove17h7491a9c5941c3102E.exit, label %bb2.i8
 _ZN7nespick4list12growing_rule6remove17h7491a9c5941c3102E.exit:
-  %_0.i.i33 = zext i8 %2 to i16
-  %_0.i1.i34 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i33
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i34, i16 -1
+  %_0.i.i16 = zext i8 %2 to i16
+  %_0.i1.i17 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i16
+  %7 = getelementptr inbounds i8, ptr %_0.i1.i17, i16 -1
   store i8 0, ptr %7, align 1
   %8 = add i8 %2, -1
   store i8 %8, ptr %round, align 1
@@ -1334,10 +1197,10 @@ bb4.i:
   store i8 0, ptr %11, align 1
   br label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit
 bb5.i:
-  %_14.not.i = icmp ugt i8 %after.sroa.0.0.i61.lcssa, %10
+  %_14.not.i = icmp ugt i8 %after.sroa.0.0.i42.lcssa, %10
   br i1 %_14.not.i, label %bb7.i, label %bb6.i
 bb7.i:
-  %_16.i = add i8 %after.sroa.0.0.i61.lcssa, -1
+  %_16.i = add i8 %after.sroa.0.0.i42.lcssa, -1
   %_15.i = icmp eq i8 %_16.i, %10
   br i1 %_15.i, label %bb8.i, label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit
 bb6.i:
@@ -1351,76 +1214,53 @@ bb8.i:
   %or.cond.not10.i = and i1 %no_repeat, %15
   %_18.i = icmp eq i8 %spec.store.select.i, %8
   %or.cond1.i = and i1 %or.cond.not10.i, %_18.i
-  br i1 %or.cond1.i, label %bb17.i, label %bb17.i.thread
-bb17.i.thread:
-  %16 = add i8 %spec.store.select.i, -1
-  store i8 %16, ptr %9, align 1
-  br label %bb2.i1
+  br i1 %or.cond1.i, label %bb14.i, label %bb17.i
+bb14.i:
+  %16 = icmp ne i8 %8, 1
+  %17 = zext i1 %16 to i8
+  br label %bb17.i
 bb17.i:
-  %.not = icmp eq i8 %8, 1
-  %17 = add i8 %2, -2
-  store i8 %17, ptr %9, align 1
-  br i1 %.not, label %bb2.i1, label %bb3.i
-bb3.i:
-  %_0.i.i24 = zext i8 %17 to i16
-  %_0.i1.i25 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i24
-  %18 = getelementptr inbounds i8, ptr %_0.i1.i25, i16 -1
-  %_0.i26 = load i8, ptr %18, align 1
-  %_0.i22 = icmp samesign ugt i16 %masks.1, 32
+  %spares_first.sroa.0.0.i = phi i8 [ %17, %bb14.i ], [ 0, %bb8.i ]
+  %_10.i = sub nuw i8 %spec.store.select.i, %spares_first.sroa.0.0.i
+  %_0.i.i11 = zext i8 %_10.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i11
+  %18 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i12 = load i8, ptr %18, align 1
+  %_0.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i51 = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i51, %_0.i26
-  %_6.i.i = icmp ult i8 %value.i.i, %17
+  %_0.i30 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i30, %_0.i12
+  %_6.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
 bb4.i.i:
-  br i1 %_0.i22, label %bb5.i.i, label %bb1.i.i.backedge
+  br i1 %_0.i, label %bb5.i.i, label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %19 = add nuw i8 %value.i.i.lcssa, 1
-  %.pre = zext i8 %8 to i16
-  br label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit
-bb2.i1:
-  %_0.i.i = zext i8 %spec.store.select.i to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %20 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i23 = load i8, ptr %20, align 1
-  %_0.i = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i15
-bb1.i.i15:
-  %_0.i49 = tail call noundef i8 %0() #18
-  %value.i.i17 = and i8 %_0.i49, %_0.i23
-  %_6.i.i18 = icmp ult i8 %value.i.i17, %spec.store.select.i
-  br i1 %_6.i.i18, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i19
-bb4.i.i19:
-  br i1 %_0.i, label %bb5.i.i20, label %bb1.i.i15.backedge
-bb1.i.i15.backedge:
-  br label %bb1.i.i15
-bb5.i.i20:
-  tail call void %1() #18
-  br label %bb1.i.i15.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %_0.i.i30.pre-phi = phi i16 [ %.pre, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %_0.i.i, %bb1.i.i15 ]
-  %chosen.sroa.0.0.i = phi i8 [ %19, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %value.i.i17, %bb1.i.i15 ]
-  %_0.i1.i31 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i30.pre-phi
-  %21 = getelementptr inbounds i8, ptr %_0.i1.i31, i16 -1
-  %_0.i32 = load i8, ptr %21, align 1
-  %_0.i.i41 = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i54 = icmp samesign ugt i16 %slots.1, %_0.i.i41
-  tail call void @llvm.assume(i1 %_6.i.i54)
-  %_0.i.i55 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i41
-  %_0.i44 = load i8, ptr %_0.i.i55, align 1
-  store i8 %_0.i32, ptr %_0.i.i55, align 1
-  store i8 %_0.i44, ptr %21, align 1
+  %19 = add i8 %spec.store.select.i, -1
+  %chosen.i = add nuw i8 %value.i.i.lcssa, %spares_first.sroa.0.0.i
+  store i8 %19, ptr %9, align 1
+  %_0.i.i1.i = zext i8 %chosen.i to i16
+  %_6.i.i33 = icmp samesign ugt i16 %slots.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i33)
+  %_0.i.i34 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i1.i
+  %_0.i25 = load i8, ptr %_0.i.i34, align 1
+  %_0.i.i.i = zext i8 %19 to i16
+  %_6.i.i35 = icmp samesign ugt i16 %slots.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i35)
+  %_0.i.i36 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i
+  %_0.i23 = load i8, ptr %_0.i.i36, align 1
+  store i8 %_0.i23, ptr %_0.i.i34, align 1
+  store i8 %_0.i25, ptr %_0.i.i36, align 1
   br label %_ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit
 _ZN7nespick3bag12growing_rule6remove17ha802bfa25479d1f9E.exit:
-  %_0.i.i57 = phi i8 [ 1, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ], [ 1, %bb4.i ], [ 1, %bb7.i ], [ 1, %bb6.i ], [ 0, %start ], [ 0, %bb6.i5 ]
-  ret i8 %_0.i.i57
+  %_0.i.i39 = phi i8 [ 1, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ 1, %bb4.i ], [ 1, %bb7.i ], [ 1, %bb6.i ], [ 0, %start ], [ 0, %bb6.i3 ]
+  ret i8 %_0.i.i39
 }
 
 define dso_local noundef range(i8 0, 2) i8 @growing_lru_add(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %count, i8 noundef %item) unnamed_addr #7 {
@@ -1466,7 +1306,7 @@ bb2.i:
   %_0.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i12 = tail call noundef i8 %0() #18
+  %_0.i12 = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i12, %_0.i2
   %_6.i.i = icmp ult i8 %value.i.i, %..i
   br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
@@ -1475,7 +1315,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -1596,7 +1436,7 @@ bb1.i1:
   %rolls.sroa.0.0.i = phi i8 [ %rolls, %bb5.i ], [ %6, %bb1.i1.backedge ]
   br label %bb1.i.i.i12
 bb1.i.i.i12:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i.i14 = and i8 %_0.i, %_0.i5.i.i5
   %_6.not.i.i.i15 = icmp ugt i8 %value.i.i.i14, %_5.i
   br i1 %_6.not.i.i.i15, label %bb4.i.i.i18, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.i16
@@ -1605,7 +1445,7 @@ bb4.i.i.i18:
 bb1.i.i.i12.backedge:
   br label %bb1.i.i.i12
 bb5.i.i.i19:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i12.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.i16:
   %value.i.i.i14.lcssa = phi i8 [ %value.i.i.i14, %bb1.i.i.i12 ]
@@ -1670,7 +1510,7 @@ bb4.i:
   %_0.i.i.i = icmp ugt i8 %_2.i.i.i, %_7.i.i
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i42 = tail call noundef i8 %0() #18
+  %_0.i42 = tail call noundef i8 %0() #16
   %value.i.i.i = and i8 %_0.i42, %_0.i5.i.i
   %_6.not.i.i.i = icmp ugt i8 %value.i.i.i, %_7.i.i
   br i1 %_6.not.i.i.i, label %bb4.i.i.i, label %_ZN7nespick4list4rule11draw_opener17ha5e0bbb784d4f752E.exit.i
@@ -1679,7 +1519,7 @@ bb4.i.i.i:
 bb1.i.i.i.backedge:
   br label %bb1.i.i.i
 bb5.i.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i.backedge
 _ZN7nespick4list4rule11draw_opener17ha5e0bbb784d4f752E.exit.i:
   %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
@@ -1747,15 +1587,18 @@ start:
   ret void
 }
 
-define dso_local void @list_copy_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef nonnull readonly align 1 captures(none) %reversed.0, i16 noundef range(i16 0, -32768) %reversed.1) unnamed_addr #8 {
+define dso_local void @list_copy_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef nonnull readonly align 1 captures(none) %reversed.0, i16 noundef range(i16 0, -32768) %reversed.1) unnamed_addr #5 {
 start:
-  %_4.i = icmp eq i16 %items.1, %reversed.1
-  tail call void @llvm.assume(i1 %_4.i)
+  %_3 = icmp eq i16 %items.1, %reversed.1
+  br i1 %_3, label %bb1, label %bb3
+bb1:
   tail call void @llvm.memcpy.p0.p0.i16(ptr nonnull align 1 %items.0, ptr nonnull readonly align 1 %reversed.0, i16 range(i16 0, -32768) %items.1, i1 false)
+  br label %bb3
+bb3:
   ret void
 }
 
-define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #9 {
+define dso_local void @list_count_into(ptr noalias noundef nonnull writeonly align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1) unnamed_addr #8 {
 start:
   %0 = trunc i16 %items.1 to i8
   %_0.i.i.not.i.i = icmp eq i8 %0, 0
@@ -1832,7 +1675,7 @@ start:
   %_0.i.i = icmp ugt i8 %_2.i.i, %_9.i
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i8 = tail call noundef i8 %0() #18
+  %_0.i8 = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i8, %_0.i5.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %_9.i
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
@@ -1841,7 +1684,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -1882,7 +1725,7 @@ start:
   %_0.i.i = icmp ugt i8 %_2.i.i, %highest
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i, %_0.i5.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %highest
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
@@ -1891,7 +1734,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -1912,7 +1755,7 @@ start:
   %_0.i.i.i = icmp ugt i8 %_2.i.i.i, %_4.i
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i.i = and i8 %_0.i, %_0.i5.i.i
   %_6.not.i.i.i = icmp ugt i8 %value.i.i.i, %_4.i
   br i1 %_6.not.i.i.i, label %bb4.i.i.i, label %_ZN7nespick9no_repeat4rule4next17h3502d2e35da156d9E.exit
@@ -1921,7 +1764,7 @@ bb4.i.i.i:
 bb1.i.i.i.backedge:
   br label %bb1.i.i.i
 bb5.i.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i.backedge
 _ZN7nespick9no_repeat4rule4next17h3502d2e35da156d9E.exit:
   %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
@@ -1957,7 +1800,7 @@ bb4.i:
   %_0.1.i.i = icmp ult i16 %_0.0.i.i, %_5.sroa.0.0.copyload.i
   %3 = trunc i16 %_0.0.i.i to i8
   store i8 %3, ptr %chance, align 1
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   br i1 %_0.1.i.i, label %bb6.i, label %_ZN7nespick4pity4rule5raise17h4e928f715c5b4ca1E.exit.thread9
 bb10.i:
   %_15.i = and i16 %last, -256
@@ -1981,7 +1824,7 @@ bb6.i:
   br label %_ZN7nespick4pity4rule4next17h6ff679e5a3b5a2c9E.exit
 bb2.i:
   fence syncscope("singlethread") seq_cst
-  %_0.i.i2 = tail call noundef i8 %0() #18
+  %_0.i.i2 = tail call noundef i8 %0() #16
   %7 = getelementptr inbounds nuw i8, ptr %chance, i16 1
   %_7.i.i = load i8, ptr %7, align 1
   %_6.not.i.i = icmp ult i8 %_0.i.i2, %_7.i.i
@@ -1990,9 +1833,9 @@ bb2.i.i:
   %_8.not.i.i = icmp eq i8 %_0.i.i2, %_7.i.i
   br i1 %_8.not.i.i, label %_ZN7nespick4pity4rule17is_drawn_at_least17h617890cb057bda10E.exit.i, label %_ZN7nespick4pity4rule4next17h6ff679e5a3b5a2c9E.exit
 _ZN7nespick4pity4rule17is_drawn_at_least17h617890cb057bda10E.exit.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   fence syncscope("singlethread") seq_cst
-  %_0.i.i5 = tail call noundef i8 %0() #18
+  %_0.i.i5 = tail call noundef i8 %0() #16
   %_10.i.i = load i8, ptr %chance, align 1
   %.not13 = icmp ult i8 %_0.i.i5, %_10.i.i
   br i1 %.not13, label %bb6.i, label %_ZN7nespick4pity4rule4next17h6ff679e5a3b5a2c9E.exit
@@ -2079,14 +1922,14 @@ bb24.i:
   %_0.i.i47 = icmp ugt i16 %area.i, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i2.i48 = tail call noundef i8 %0() #18
+  %_0.i2.i48 = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i2.i48, %_0.i.i.i46
   %_6.i.i49 = icmp ult i8 %value.i.i, %_35.i
   br i1 %_6.i.i49, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17h3fc7836858a548f1E.exit", label %bb4.i.i
 bb4.i.i:
   br i1 %_0.i.i47, label %bb5.i.i, label %bb1.i.i.backedge
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
@@ -2196,14 +2039,14 @@ bb6.i.i:
   %_0.i.i43.i = load i8, ptr %5, align 1
   br label %bb1.i6.i
 bb1.i6.i:
-  %_0.i19.i = tail call noundef i8 %0() #18
+  %_0.i19.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i19.i, %_0.i.i43.i
   %_6.i7.i = icmp ult i8 %value.i.i, %_3.0.i40.i
   br i1 %_6.i7.i, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit.i, label %bb4.i8.i
 bb4.i8.i:
   br i1 %_0.i.i1, label %bb5.i.i, label %bb1.i6.i.backedge
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i6.i.backedge
 bb1.i6.i.backedge:
   br label %bb1.i6.i
@@ -2229,7 +2072,7 @@ bb14.i.i:
   ret void
 }
 
-define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #10 {
+define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #9 {
 start:
   %_41.i = lshr i16 %state.1, 1
   %area.i = add nsw i16 %_41.i, -1
@@ -2314,7 +2157,7 @@ bb16.i:
   %_0.i.i.not = icmp ult i8 %_25.i, %owed.i.sroa.0.180
   br i1 %_0.i.i.not, label %bb22.i, label %bb19.i
 bb1.i:
-  %_0.i23 = tail call noundef i8 %1() #18
+  %_0.i23 = tail call noundef i8 %1() #16
   %value.i = and i8 %_0.i23, %_0.i.i31
   %_6.i9 = icmp ult i8 %value.i, %_0.i.i3
   br i1 %_6.i9, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit, label %bb4.i10
@@ -2323,7 +2166,7 @@ bb4.i10:
 bb1.i.backedge:
   br label %bb1.i
 bb5.i11:
-  tail call void %2() #18
+  tail call void %2() #16
   br label %bb1.i.backedge
 _ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
@@ -2451,7 +2294,7 @@ bb4.i:
   %_0.i.i21 = load i8, ptr %2, align 1
   br label %bb1.i7
 bb1.i7:
-  %_0.i18 = tail call noundef i8 %0() #18
+  %_0.i18 = tail call noundef i8 %0() #16
   %value.i = and i8 %_0.i18, %_0.i.i21
   %_6.i8 = icmp ult i8 %value.i, %_7.i
   br i1 %_6.i8, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit, label %bb4.i9
@@ -2460,7 +2303,7 @@ bb4.i9:
 bb1.i7.backedge:
   br label %bb1.i7
 bb5.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i7.backedge
 _ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i7 ]
@@ -2505,184 +2348,135 @@ bb13.i.i:
   ret i8 %.default.i
 }
 
-define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readonly captures(none) %2) unnamed_addr #1 {
+define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(address) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readonly captures(none) %2) unnamed_addr #1 {
 start:
-  %_5.i = trunc i16 %queue.1 to i8
-  %_0.i.i.i10.not = icmp eq i8 %_5.i, 0
-  br i1 %_0.i.i.i10.not, label %_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit, label %bb5.i.lr.ph
-bb5.i.lr.ph:
-  %3 = trunc i16 %items.1 to i8
-  %_0.i12.i = icmp samesign ugt i16 %masks.1, 32
-  %_10.i.i = add i8 %3, -1
-  %_0.i.i15.i = zext i8 %_10.i.i to i16
-  %_0.i1.i16.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i15.i
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i16.i, i16 -1
+  %3 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %queue.1
+  %_0.i.i5.i = icmp samesign eq i16 %queue.1, 0
+  br i1 %_0.i.i5.i, label %"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit", label %bb5.lr.ph.i
+bb5.lr.ph.i:
+  %4 = trunc i16 %items.1 to i8
+  %_0.i2.i.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb5.i
 bb5.i:
-  %iter.i.sroa.0.011 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit" ]
-  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.011, 1
-  %_7.i.i = load i8, ptr %at, align 1
-  %_0.i.i25.i = zext i8 %_7.i.i to i16
-  %_6.i.i35.i = icmp samesign ugt i16 %items.1, %_0.i.i25.i
-  tail call void @llvm.assume(i1 %_6.i.i35.i)
-  %_0.i.i36.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i25.i
-  %_0.i.i4 = load i8, ptr %_0.i.i36.i, align 1
-  %5 = icmp eq i8 %_7.i.i, 0
-  %left.sroa.0.0.i.i = select i1 %5, i8 %3, i8 %_7.i.i
-  %refills.sroa.0.0.i.i = and i1 %0, %5
-  br i1 %refills.sroa.0.0.i.i, label %bb3.i.i, label %bb2.i.i5
-bb3.i.i:
-  %_0.i17.i = load i8, ptr %4, align 1
-  br label %bb1.i.i.i
-bb1.i.i.i:
-  %_0.i34.i = tail call noundef i8 %1() #18
-  %value.i.i.i = and i8 %_0.i34.i, %_0.i17.i
-  %_6.i.i.i = icmp ult i8 %value.i.i.i, %_10.i.i
-  br i1 %_6.i.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i, label %bb4.i.i.i
-bb4.i.i.i:
-  br i1 %_0.i12.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
-bb5.i.i.i:
-  tail call void %2() #18
-  br label %bb1.i.i.i.backedge
-bb1.i.i.i.backedge:
-  br label %bb1.i.i.i
-_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i:
-  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
-  %6 = add nuw i8 %value.i.i.i.lcssa, 1
-  %.pre.i = zext i8 %left.sroa.0.0.i.i to i16
-  br label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit"
-bb2.i.i5:
-  %_0.i.i.i6 = zext i8 %left.sroa.0.0.i.i to i16
-  %_0.i1.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i6
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i.i, i16 -1
-  %_0.i14.i = load i8, ptr %7, align 1
-  br label %bb1.i.i5.i
-bb1.i.i5.i:
-  %_0.i32.i = tail call noundef i8 %1() #18
-  %value.i.i7.i = and i8 %_0.i32.i, %_0.i14.i
-  %_6.i.i8.i = icmp ult i8 %value.i.i7.i, %left.sroa.0.0.i.i
-  br i1 %_6.i.i8.i, label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit", label %bb4.i.i9.i
-bb4.i.i9.i:
-  br i1 %_0.i12.i, label %bb5.i.i10.i, label %bb1.i.i5.i.backedge
-bb5.i.i10.i:
-  tail call void %2() #18
-  br label %bb1.i.i5.i.backedge
-bb1.i.i5.i.backedge:
-  br label %bb1.i.i5.i
-"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit":
-  %_0.i.i18.pre-phi.i = phi i16 [ %.pre.i, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i ], [ %_0.i.i.i6, %bb1.i.i5.i ]
-  %chosen.sroa.0.0.i.i = phi i8 [ %6, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i ], [ %value.i.i7.i, %bb1.i.i5.i ]
-  %_0.i1.i19.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i18.pre-phi.i
-  %8 = getelementptr inbounds i8, ptr %_0.i1.i19.i, i16 -1
-  %_0.i20.i = load i8, ptr %8, align 1
-  %_0.i.i23.i = zext i8 %chosen.sroa.0.0.i.i to i16
-  %_6.i.i37.i = icmp samesign ugt i16 %items.1, %_0.i.i23.i
-  tail call void @llvm.assume(i1 %_6.i.i37.i)
-  %_0.i.i38.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i23.i
-  %_0.i29.i = load i8, ptr %_0.i.i38.i, align 1
-  store i8 %_0.i20.i, ptr %_0.i.i38.i, align 1
-  store i8 %_0.i29.i, ptr %8, align 1
-  %9 = add i8 %left.sroa.0.0.i.i, -1
-  store i8 %9, ptr %at, align 1
-  %_0.i.i = zext i8 %iter.i.sroa.0.011 to i16
-  %_0.i.i7 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
-  store i8 %_0.i.i4, ptr %_0.i.i7, align 1
-  %_0.i.i.i = icmp ult i8 %_0.i.i.i.i, %_5.i
-  br i1 %_0.i.i.i, label %bb5.i, label %_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit
-_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit:
+  %iter.sroa.0.06.i = phi ptr [ %queue.0, %bb5.lr.ph.i ], [ %_3.i.i.i, %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i" ]
+  %_7.i.i.i = load i8, ptr %at, align 1
+  %_0.i.i5.i.i = zext i8 %_7.i.i.i to i16
+  %_6.i.i15.i.i = icmp samesign ugt i16 %items.1, %_0.i.i5.i.i
+  tail call void @llvm.assume(i1 %_6.i.i15.i.i)
+  %_0.i.i16.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i5.i.i
+  %_0.i11.i.i = load i8, ptr %_0.i.i16.i.i, align 1
+  %5 = icmp eq i8 %_7.i.i.i, 0
+  %left.sroa.0.0.i.i.i = select i1 %5, i8 %4, i8 %_7.i.i.i
+  %refills.sroa.0.0.i.i.i = and i1 %0, %5
+  %_0.i.i.i.i = zext i1 %refills.sroa.0.0.i.i.i to i8
+  %_10.i.i.i = sub i8 %left.sroa.0.0.i.i.i, %_0.i.i.i.i
+  %_0.i.i3.i.i = zext i8 %_10.i.i.i to i16
+  %_0.i1.i.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3.i.i
+  %6 = getelementptr inbounds i8, ptr %_0.i1.i.i.i, i16 -1
+  %_0.i4.i.i = load i8, ptr %6, align 1
+  br label %bb1.i.i.i.i
+bb1.i.i.i.i:
+  %_0.i14.i.i = tail call noundef i8 %1() #16
+  %value.i.i.i.i = and i8 %_0.i14.i.i, %_0.i4.i.i
+  %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %_10.i.i.i
+  br i1 %_6.i.i.i.i, label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i", label %bb4.i.i.i.i
+bb4.i.i.i.i:
+  br i1 %_0.i2.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
+bb5.i.i.i.i:
+  tail call void %2() #16
+  br label %bb1.i.i.i.i.backedge
+bb1.i.i.i.i.backedge:
+  br label %bb1.i.i.i.i
+"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i":
+  %value.i.i.i.i.lcssa = phi i8 [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %_3.i.i.i = getelementptr inbounds nuw i8, ptr %iter.sroa.0.06.i, i16 1
+  %chosen.i.i.i = add i8 %value.i.i.i.i.lcssa, %_0.i.i.i.i
+  %7 = add i8 %left.sroa.0.0.i.i.i, -1
+  store i8 %7, ptr %at, align 1
+  %_0.i.i1.i.i.i = zext i8 %chosen.i.i.i to i16
+  %_6.i.i17.i.i = icmp samesign ugt i16 %items.1, %_0.i.i1.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i17.i.i)
+  %_0.i.i18.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i.i.i
+  %_0.i9.i.i = load i8, ptr %_0.i.i18.i.i, align 1
+  %_0.i.i.i.i.i = zext i8 %7 to i16
+  %_6.i.i19.i.i = icmp samesign ugt i16 %items.1, %_0.i.i.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i19.i.i)
+  %_0.i.i20.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i.i.i
+  %_0.i.i1.i = load i8, ptr %_0.i.i20.i.i, align 1
+  store i8 %_0.i.i1.i, ptr %_0.i.i18.i.i, align 1
+  store i8 %_0.i9.i.i, ptr %_0.i.i20.i.i, align 1
+  store i8 %_0.i11.i.i, ptr %iter.sroa.0.06.i, align 1
+  %_0.i.i.i = icmp eq ptr %_3.i.i.i, %3
+  br i1 %_0.i.i.i, label %"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit", label %bb5.i
+"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit":
   ret void
 }
 
-define dso_local noundef i8 @preview_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
+define dso_local noundef i8 @preview_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull align 1 captures(address) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #1 {
 start:
   %_7.i = load i8, ptr %at, align 1
-  %_0.i.i26 = zext i8 %_7.i to i16
-  %_6.i.i41 = icmp samesign ugt i16 %items.1, %_0.i.i26
-  tail call void @llvm.assume(i1 %_6.i.i41)
-  %_0.i.i42 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i26
-  %_0.i = load i8, ptr %_0.i.i42, align 1
+  %_0.i.i6 = zext i8 %_7.i to i16
+  %_6.i.i17 = icmp samesign ugt i16 %items.1, %_0.i.i6
+  tail call void @llvm.assume(i1 %_6.i.i17)
+  %_0.i.i18 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i6
+  %_0.i13 = load i8, ptr %_0.i.i18, align 1
   %2 = icmp eq i8 %_7.i, 0
   %3 = trunc i16 %items.1 to i8
   %left.sroa.0.0.i = select i1 %2, i8 %3, i8 %_7.i
   %refills.sroa.0.0.i = and i1 %no_repeat, %2
-  br i1 %refills.sroa.0.0.i, label %bb3.i, label %bb2.i2
-bb3.i:
-  %_10.i = add i8 %3, -1
-  %_0.i.i16 = zext i8 %_10.i to i16
-  %_0.i1.i17 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i16
-  %4 = getelementptr inbounds i8, ptr %_0.i1.i17, i16 -1
-  %_0.i18 = load i8, ptr %4, align 1
-  %_0.i14 = icmp samesign ugt i16 %masks.1, 32
+  %_0.i.i = zext i1 %refills.sroa.0.0.i to i8
+  %_10.i = sub i8 %left.sroa.0.0.i, %_0.i.i
+  %_0.i.i4 = zext i8 %_10.i to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i4
+  %4 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
+  %_0.i5 = load i8, ptr %4, align 1
+  %_0.i3 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i40 = tail call noundef i8 %0() #18
-  %value.i.i = and i8 %_0.i40, %_0.i18
+  %_0.i16 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i16, %_0.i5
   %_6.i.i = icmp ult i8 %value.i.i, %_10.i
   br i1 %_6.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit, label %bb4.i.i
 bb4.i.i:
-  br i1 %_0.i14, label %bb5.i.i, label %bb1.i.i.backedge
+  br i1 %_0.i3, label %bb5.i.i, label %bb1.i.i.backedge
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %5 = add nuw i8 %value.i.i.lcssa, 1
-  %.pre = zext i8 %left.sroa.0.0.i to i16
-  br label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit
-bb2.i2:
-  %_0.i.i = zext i8 %left.sroa.0.0.i to i16
-  %_0.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i
-  %6 = getelementptr inbounds i8, ptr %_0.i1.i, i16 -1
-  %_0.i15 = load i8, ptr %6, align 1
-  %_0.i13 = icmp samesign ugt i16 %masks.1, 32
-  br label %bb1.i.i6
-bb1.i.i6:
-  %_0.i38 = tail call noundef i8 %0() #18
-  %value.i.i8 = and i8 %_0.i38, %_0.i15
-  %_6.i.i9 = icmp ult i8 %value.i.i8, %left.sroa.0.0.i
-  br i1 %_6.i.i9, label %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit, label %bb4.i.i10
-bb4.i.i10:
-  br i1 %_0.i13, label %bb5.i.i11, label %bb1.i.i6.backedge
-bb1.i.i6.backedge:
-  br label %bb1.i.i6
-bb5.i.i11:
-  tail call void %1() #18
-  br label %bb1.i.i6.backedge
-_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit:
-  %_0.i.i19.pre-phi = phi i16 [ %.pre, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %_0.i.i, %bb1.i.i6 ]
-  %chosen.sroa.0.0.i = phi i8 [ %5, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %value.i.i8, %bb1.i.i6 ]
-  %_0.i1.i20 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i19.pre-phi
-  %7 = getelementptr inbounds i8, ptr %_0.i1.i20, i16 -1
-  %_0.i21 = load i8, ptr %7, align 1
-  %_0.i.i24 = zext i8 %chosen.sroa.0.0.i to i16
-  %_6.i.i43 = icmp samesign ugt i16 %items.1, %_0.i.i24
-  tail call void @llvm.assume(i1 %_6.i.i43)
-  %_0.i.i44 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i24
-  %_0.i34 = load i8, ptr %_0.i.i44, align 1
-  store i8 %_0.i21, ptr %_0.i.i44, align 1
-  store i8 %_0.i34, ptr %7, align 1
-  %8 = add i8 %left.sroa.0.0.i, -1
-  store i8 %8, ptr %at, align 1
-  %9 = trunc i16 %queue.1 to i8
-  %10 = icmp eq i8 %9, 0
-  br i1 %10, label %_ZN7nespick3bag12preview_rule4push17h40037952c78b5af0E.exit, label %bb2.i
-bb2.i:
-  %result.sroa.0.0.i50 = phi i8 [ %_0.i31, %bb2.i ], [ %_0.i, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  %slot.sroa.0.0.i49 = phi i8 [ %11, %bb2.i ], [ %9, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ]
-  %11 = add i8 %slot.sroa.0.0.i49, -1
-  %_0.i.i28 = zext i8 %11 to i16
-  %_6.i.i46 = icmp samesign ugt i16 %queue.1, %_0.i.i28
-  tail call void @llvm.assume(i1 %_6.i.i46)
-  %_0.i.i47 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i28
-  %_0.i31 = load i8, ptr %_0.i.i47, align 1
-  store i8 %result.sroa.0.0.i50, ptr %_0.i.i47, align 1
-  %12 = icmp eq i8 %11, 0
-  br i1 %12, label %_ZN7nespick3bag12preview_rule4push17h40037952c78b5af0E.exit, label %bb2.i
-_ZN7nespick3bag12preview_rule4push17h40037952c78b5af0E.exit:
-  %result.sroa.0.0.i.lcssa = phi i8 [ %_0.i, %_ZN7nespick3bag4rule7swap_in17h4032303764737925E.exit ], [ %_0.i31, %bb2.i ]
-  ret i8 %result.sroa.0.0.i.lcssa
+  %chosen.i = add i8 %value.i.i.lcssa, %_0.i.i
+  %5 = add i8 %left.sroa.0.0.i, -1
+  store i8 %5, ptr %at, align 1
+  %_0.i.i1.i = zext i8 %chosen.i to i16
+  %_6.i.i19 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i19)
+  %_0.i.i20 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
+  %_0.i11 = load i8, ptr %_0.i.i20, align 1
+  %_0.i.i.i = zext i8 %5 to i16
+  %_6.i.i21 = icmp samesign ugt i16 %items.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i21)
+  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i
+  %_0.i9 = load i8, ptr %_0.i.i22, align 1
+  store i8 %_0.i9, ptr %_0.i.i20, align 1
+  store i8 %_0.i11, ptr %_0.i.i22, align 1
+  %_0.i.i5.i = icmp samesign eq i16 %queue.1, 0
+  br i1 %_0.i.i5.i, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i.preheader
+bb3.i.preheader:
+  %_0.i.i.i25 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %queue.1
+  br label %bb3.i
+bb3.i:
+  %init.sroa.0.07.i = phi i8 [ %result.i.i.i, %bb3.i ], [ %_0.i13, %bb3.i.preheader ]
+  %self.sroa.2.06.i = phi ptr [ %_3.i.i.i.i.i, %bb3.i ], [ %_0.i.i.i25, %bb3.i.preheader ]
+  %_3.i.i.i.i.i = getelementptr inbounds i8, ptr %self.sroa.2.06.i, i16 -1
+  %result.i.i.i = load i8, ptr %_3.i.i.i.i.i, align 1
+  store i8 %init.sroa.0.07.i, ptr %_3.i.i.i.i.i, align 1
+  %_0.i.i.i26 = icmp eq ptr %queue.0, %_3.i.i.i.i.i
+  br i1 %_0.i.i.i26, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i
+_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit:
+  %init.sroa.0.0.lcssa.i = phi i8 [ %_0.i13, %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit ], [ %result.i.i.i, %bb3.i ]
+  ret i8 %init.sroa.0.0.lcssa.i
 }
 
 define dso_local noundef i8 @preview_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i8 noundef %ahead) unnamed_addr #6 {
@@ -2743,14 +2537,14 @@ bb4.i.i:
 "_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17hc7584e05f3994b0cE.exit.thread":
   %_13.i.i = add i16 %_6.sroa.0.0.copyload.i.i, %step
   store i16 %_13.i.i, ptr %added.i, align 1
-  tail call void asm sideeffect "", "~{memory}"() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
   %_3.i.i = add i16 %_13.i.i, %base
   br label %bb7.i
 bb7.i:
   %high.sroa.6.0.i.in.in = phi i16 [ %_3.i.i, %"_ZN4core4bool22_$LT$impl$u20$bool$GT$4then17hc7584e05f3994b0cE.exit.thread" ], [ %base, %bb4.i4.i ], [ %base, %bb8.i.i ]
   %high.sroa.6.0.i.in = lshr i16 %high.sroa.6.0.i.in.in, 8
   %high.sroa.6.0.i = trunc nuw i16 %high.sroa.6.0.i.in to i8
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %_20.not.i = icmp ult i8 %_0.i, %high.sroa.6.0.i
   br i1 %_20.not.i, label %bb17.i, label %bb9.i
 bb17.i:
@@ -2759,8 +2553,8 @@ bb9.i:
   %_21.not.i = icmp eq i8 %_0.i, %high.sroa.6.0.i
   br i1 %_21.not.i, label %bb10.i, label %_ZN7nespick4pity9fine_rule9next_ramp17hbed40b99eef74bdeE.exit
 bb10.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i1 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i1 = tail call noundef i8 %0() #16
   %_25.i = load i8, ptr %added.i, align 1
   %_26.i = trunc i16 %base to i8
   %_0.i.i = add i8 %_25.i, %_26.i
@@ -2790,12 +2584,12 @@ start:
   %_0.i1 = or i8 %_7.i, %3
   br label %bb1.i
 bb1.i:
-  %_0.i3 = tail call noundef i8 %0() #18
+  %_0.i3 = tail call noundef i8 %0() #16
   %value.i = and i8 %_0.i3, %_0.i1
   %_6.not.i = icmp ugt i8 %value.i, %_0.i
   br i1 %_6.not.i, label %bb4.i, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit
 bb4.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
@@ -2814,7 +2608,7 @@ start:
   %_0.i.i = icmp ugt i8 %_2.i.i, %max
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i, %_0.i5.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %max
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
@@ -2823,7 +2617,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -2846,7 +2640,7 @@ bb4.i:
   %_0.i.i.i.i = icmp ugt i8 %_2.i.i.i.i, %_4.i.i
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i5 = tail call noundef i8 %0() #18
+  %_0.i5 = tail call noundef i8 %0() #16
   %value.i.i.i.i = and i8 %_0.i5, %_0.i5.i.i.i
   %_6.not.i.i.i.i = icmp ugt i8 %value.i.i.i.i, %_4.i.i
   br i1 %_6.not.i.i.i.i, label %bb4.i.i.i.i, label %_ZN7nespick9no_repeat4rule4next17h3502d2e35da156d9E.exit.i
@@ -2855,7 +2649,7 @@ bb4.i.i.i.i:
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
 bb5.i.i.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i.i.backedge
 _ZN7nespick9no_repeat4rule4next17h3502d2e35da156d9E.exit.i:
   %value.i.i.i.i.lcssa = phi i8 [ %value.i.i.i.i, %bb1.i.i.i.i ]
@@ -2868,7 +2662,7 @@ bb1.i:
   %.sroa.0.0.extract.trunc.i.i = trunc i16 %threshold to i8
   %.sroa.4.0.extract.shift.i.i = lshr i16 %threshold, 8
   %.sroa.4.0.extract.trunc.i.i = trunc nuw i16 %.sroa.4.0.extract.shift.i.i to i8
-  %_0.i7 = tail call noundef i8 %0() #18
+  %_0.i7 = tail call noundef i8 %0() #16
   %_7.i.i = icmp slt i16 %threshold, 0
   br i1 %_7.i.i, label %bb3.i.i, label %bb11.i.i
 bb11.i.i:
@@ -2881,16 +2675,16 @@ bb13.i.i:
   %_13.not.i.i = icmp eq i8 %_0.i7, %.sroa.4.0.extract.trunc.i.i
   br i1 %_13.not.i.i, label %bb16.i.i, label %bb3.i
 bb16.i.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i3 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i3 = tail call noundef i8 %0() #16
   %5 = icmp ult i8 %_0.i3, %.sroa.0.0.extract.trunc.i.i
   br i1 %5, label %bb3.i, label %bb4.i
 bb5.i.i:
   %_9.i.i = icmp eq i8 %_0.i7, %.sroa.4.0.extract.trunc.i.i
   br i1 %_9.i.i, label %_ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit.i, label %bb4.i
 _ZN7nespick6chance4rule8is_below17hf30b4732f45ce58dE.exit.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i = tail call noundef i8 %0() #16
   %6 = icmp ult i8 %_0.i, %.sroa.0.0.extract.trunc.i.i
   br i1 %6, label %bb3.i, label %bb4.i
 bb3.i:
@@ -2914,7 +2708,7 @@ start:
   %_0.i.i1 = icmp ugt i8 %_2.i.i, %_8.i
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i, %_0.i5.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %_8.i
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
@@ -2923,7 +2717,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -2958,7 +2752,7 @@ _ZN7nespick3lru9ring_rule4slot17h0622c210d9937a29E.exit:
 
 define dso_local noundef i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #1 {
 start:
-  %_0.i2 = tail call noundef i8 %0() #18
+  %_0.i2 = tail call noundef i8 %0() #16
   %.sroa.0.0.extract.trunc.i16.i = trunc i16 %count to i8
   %.sroa.4.0.extract.shift.i17.i = lshr i16 %count, 8
   %.sroa.4.0.extract.trunc.i18.i = trunc nuw i16 %.sroa.4.0.extract.shift.i17.i to i8
@@ -3092,7 +2886,7 @@ start:
   %or.cond = select i1 %_6.i, i1 true, i1 %_7.not.i
   br i1 %or.cond, label %bb7.i, label %_ZN7nespick5range9wide_rule6scaled17h2e993c4361fdf6edE.exit
 bb7.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %.byte.i.i240 = select i1 %2, i8 0, i8 %_0.i
   %.byte.i.i247 = select i1 %4, i8 0, i8 %_0.i
   %.byte.i.i254 = select i1 %6, i8 0, i8 %_0.i
@@ -3208,7 +3002,7 @@ bb2.i:
   %_0.i = load i8, ptr %3, align 1
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i8 = tail call noundef i8 %0() #18
+  %_0.i8 = tail call noundef i8 %0() #16
   %value.i.i.i = and i8 %_0.i8, %_0.i
   %_6.i.i.i = icmp ult i8 %value.i.i.i, %left.sroa.0.0.i15
   br i1 %_6.i.i.i, label %_ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i, label %bb4.i.i.i
@@ -3217,7 +3011,7 @@ bb4.i.i.i:
 bb1.i.i.i.backedge:
   br label %bb1.i.i.i
 bb5.i.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i.backedge
 _ZN7nespick5range4rule14below_by_table17h1d1be0f5aa803fedE.exit.i:
   %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
@@ -3263,7 +3057,7 @@ bb4.i:
   %mask.sroa.0.1.i = select i1 %_8.i, i8 %last.sroa.0.0.i10, i8 %mask.sroa.0.0.i9
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i, %mask.sroa.0.1.i
   %_6.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.0.i10
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i
@@ -3272,7 +3066,7 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -3299,7 +3093,7 @@ define dso_local noundef i8 @steady_weighted_next(i8 noundef %first, i8 noundef 
 start:
   %_8.i = sub i8 %last, %first
   %_7.i = icmp ugt i8 %_8.i, 15
-  %_0.i318 = tail call noundef i8 %0() #18
+  %_0.i318 = tail call noundef i8 %0() #16
   br i1 %_7.i, label %bb1.i, label %bb3.i
 bb3.i:
   %_5.i158 = lshr i8 %_8.i, 1
@@ -3395,8 +3189,8 @@ _ZN7nespick8weighted4rule9first_not17h186738402f5a3b31E.exit.i:
   %_10.i = icmp eq i8 %_0.i318, %_0.i309
   br i1 %_10.i, label %bb4.i, label %_ZN7nespick8weighted9fine_rule11next_steady17h446413ca1c9d64f7E.exit
 bb4.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i316 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i316 = tail call noundef i8 %0() #16
   br i1 %is_crowded, label %bb10.i7, label %bb6.i
 bb6.i:
   %_6.i.i367 = icmp samesign ugt i16 %lows.1, %_0.i.i300
@@ -3937,8 +3731,8 @@ bb32.i292:
   %_47.i293 = add i8 %middle27.i287, 1
   br label %bb19.i
 bb10.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i322 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i322 = tail call noundef i8 %0() #16
   %_6.i.i743 = icmp samesign ugt i16 %lows.1, %_0.i.i302
   tail call void @llvm.assume(i1 %_6.i.i743)
   %_0.i.i744 = getelementptr inbounds nuw i8, ptr %lows.0, i16 %_0.i.i302
@@ -3955,8 +3749,8 @@ bb19.i:
   %or.cond.i = and i1 %8, %_26.i
   br i1 %or.cond.i, label %bb18.i, label %_ZN7nespick8weighted9fine_rule11next_steady17h446413ca1c9d64f7E.exit
 bb18.i:
-  tail call void asm sideeffect "", "~{memory}"() #18
-  %_0.i320 = tail call noundef i8 %0() #18
+  tail call void asm sideeffect "", "~{memory}"() #16
+  %_0.i320 = tail call noundef i8 %0() #16
   %.sroa.4.0.insert.ext.i = zext i8 %_0.i318 to i16
   %.sroa.4.0.insert.shift.i = shl nuw i16 %.sroa.4.0.insert.ext.i, 8
   %.sroa.0.0.insert.ext.i = zext i8 %_0.i320 to i16
@@ -4313,31 +4107,30 @@ _ZN7nespick8weighted9fine_rule11next_steady17h446413ca1c9d64f7E.exit:
   ret i8 %index.sroa.0.0.i
 }
 
-define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #11 {
+define dso_local noundef range(i8 0, 2) i8 @sweep_done(ptr noalias noundef readonly align 1 captures(none) dereferenceable(5) %pass, i16 noundef %count) unnamed_addr #6 {
 start:
-  %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
+  %_4.i = load i8, ptr %pass, align 1
+  %0 = getelementptr inbounds nuw i8, ptr %pass, i16 2
   %_5.i = load i8, ptr %0, align 1
-  %_4.i = icmp ult i8 %_5.i, 2
-  tail call void @llvm.assume(i1 %_4.i)
-  %_7.i = load i8, ptr %pass, align 1
-  %1 = getelementptr inbounds nuw i8, ptr %pass, i16 2
-  %_8.i = load i8, ptr %1, align 1
-  %_6.i = icmp eq i8 %_7.i, %_8.i
-  br i1 %_6.i, label %bb2.i, label %_ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit
-bb2.i:
+  %_3.i = icmp eq i8 %_4.i, %_5.i
+  br i1 %_3.i, label %bb1.i, label %_ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit
+bb1.i:
   %_0.i = icmp ult i16 %count, 256
-  br i1 %_0.i, label %bb6.i, label %bb4.i
-bb4.i:
-  %2 = getelementptr inbounds nuw i8, ptr %pass, i16 1
-  %_11.i = load i8, ptr %2, align 1
-  %3 = getelementptr inbounds nuw i8, ptr %pass, i16 3
-  %_12.i = load i8, ptr %3, align 1
-  %_10.i = icmp eq i8 %_11.i, %_12.i
-  br i1 %_10.i, label %bb6.i, label %_ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit
-bb6.i:
+  br i1 %_0.i, label %bb5.i, label %bb3.i
+bb3.i:
+  %1 = getelementptr inbounds nuw i8, ptr %pass, i16 1
+  %_8.i = load i8, ptr %1, align 1
+  %2 = getelementptr inbounds nuw i8, ptr %pass, i16 3
+  %_9.i = load i8, ptr %2, align 1
+  %_7.i = icmp eq i8 %_8.i, %_9.i
+  br i1 %_7.i, label %bb5.i, label %_ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit
+bb5.i:
+  %3 = getelementptr inbounds nuw i8, ptr %pass, i16 4
+  %_11.i = load i8, ptr %3, align 1
+  %4 = and i8 %_11.i, 1
   br label %_ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit
 _ZN7nespick5sweep4rule7is_done17h2c15b0f7675f5207E.exit:
-  %_0.sroa.0.0.i = phi i8 [ %_5.i, %bb6.i ], [ 0, %bb4.i ], [ 0, %start ]
+  %_0.sroa.0.0.i = phi i8 [ %4, %bb5.i ], [ 0, %bb3.i ], [ 0, %start ]
   ret i8 %_0.sroa.0.0.i
 }
 
@@ -4363,13 +4156,13 @@ bb4.i.i.preheader:
   %or.cond = select i1 %_5.i.i9, i1 true, i1 %_0.i.i
   br label %bb4.i.i
 bb4.i.i:
-  %_0.i3 = tail call noundef i8 %0() #18
+  %_0.i3 = tail call noundef i8 %0() #16
   %_7.i.i = and i8 %_0.i3, %_0.i8.i
   %_0.i8.i.i = zext i8 %_7.i.i to i16
   br i1 %_5.i.i9, label %bb12.i.i.preheader, label %bb13.i.i
 bb12.i.i.preheader:
   %_19.i.i = shl nuw i16 %_0.i8.i.i, 8
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %_0.i.i.i = zext i8 %_0.i to i16
   %5 = or disjoint i16 %_19.i.i, %_0.i.i.i
   br label %bb13.i.i
@@ -4382,7 +4175,7 @@ bb17.i.i:
 bb4.i.i.backedge:
   br label %bb4.i.i
 bb22.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb4.i.i.backedge
 _ZN7nespick5sweep4rule5reset17h8a2a7927f9014e91E.exit:
   %value.sroa.0.0.i.i.lcssa.lcssa = phi i16 [ %value.sroa.0.0.i.i.lcssa, %bb13.i.i ]
@@ -4394,7 +4187,7 @@ _ZN7nespick5sweep4rule5reset17h8a2a7927f9014e91E.exit:
   ret void
 }
 
-define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #12 {
+define dso_local noundef i16 @sweep_next(ptr noalias noundef align 1 captures(none) dereferenceable(5) initializes((4, 5)) %pass, i16 noundef %count, i16 noundef %top, i16 noundef %feedback) unnamed_addr #10 {
 start:
   %0 = getelementptr inbounds nuw i8, ptr %pass, i16 4
   store i8 1, ptr %0, align 1
@@ -4462,7 +4255,7 @@ start:
   %_0.i.i.i = icmp ugt i8 %_2.i.i.i, %highest
   br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i = tail call noundef i8 %0() #18
+  %_0.i = tail call noundef i8 %0() #16
   %value.i.i.i = and i8 %_0.i, %_0.i5.i.i
   %_6.not.i.i.i = icmp ugt i8 %value.i.i.i, %highest
   br i1 %_6.not.i.i.i, label %bb4.i.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.i
@@ -4471,7 +4264,7 @@ bb4.i.i.i:
 bb1.i.i.i.backedge:
   br label %bb1.i.i.i
 bb5.i.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.i.backedge
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.i:
   %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
@@ -4644,7 +4437,7 @@ start:
   %_0.i22 = load i8, ptr %_0.i.i37, align 1
   br i1 %any_full, label %bb1.i2.i, label %bb1.i.i
 bb1.i.i:
-  %_0.i33 = tail call noundef i8 %0() #18
+  %_0.i33 = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i33, %_0.i22
   %_6.i.i = icmp ult i8 %value.i.i, %_0.i20
   br i1 %_6.i.i, label %_ZN7nespick8weighted11tables_rule10next_whole17h8ab166498db2c6b3E.exit, label %bb4.i.i
@@ -4653,10 +4446,10 @@ bb4.i.i:
 bb1.i.i.backedge:
   br label %bb1.i.i
 bb5.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i.backedge
 bb1.i2.i:
-  %_0.i31 = tail call noundef i8 %0() #18
+  %_0.i31 = tail call noundef i8 %0() #16
   %value.i4.i = and i8 %_0.i31, %_0.i22
   %_6.not.i.i = icmp ugt i8 %value.i4.i, %_0.i20
   br i1 %_6.not.i.i, label %bb4.i5.i, label %_ZN7nespick8weighted11tables_rule10next_whole17h8ab166498db2c6b3E.exit
@@ -4665,7 +4458,7 @@ bb4.i5.i:
 bb1.i2.i.backedge:
   br label %bb1.i2.i
 bb5.i6.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i2.i.backedge
 _ZN7nespick8weighted11tables_rule10next_whole17h8ab166498db2c6b3E.exit:
   %storemerge.i = phi i8 [ %value.i4.i, %bb1.i2.i ], [ %value.i.i, %bb1.i.i ]
@@ -4828,12 +4621,12 @@ bb3.i.i.i:
   %_0.i.i42 = or i8 %_7.i.i, %8
   br label %bb1.i.i
 bb1.i.i:
-  %_0.i8.i = tail call noundef i8 %0() #18
+  %_0.i8.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i8.i, %_0.i.i42
   %_6.not.i.i = icmp ugt i8 %value.i.i, %.sroa.0.0.extract.trunc.i.i.i
   br i1 %_6.not.i.i, label %bb4.i.i43, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i
 bb4.i.i43:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i.i
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
@@ -4851,9 +4644,9 @@ bb2.i.i.i:
   %_22.i.i = icmp samesign ugt i16 %12, %max.i.i.i
   br label %bb6.i.i
 bb6.i.i:
-  %_0.i6.i = tail call noundef i8 %0() #18
+  %_0.i6.i = tail call noundef i8 %0() #16
   %first.i.i = and i8 %_0.i6.i, %9
-  %_0.i4.i39 = tail call noundef i8 %0() #18
+  %_0.i4.i39 = tail call noundef i8 %0() #16
   %13 = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
   br i1 %13, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit.i, label %bb25.i.i
 bb25.i.i:
@@ -4864,7 +4657,7 @@ bb25.i.i:
 bb29.i.i:
   br i1 %_22.i.i, label %bb17.i.i, label %bb6.i.i.backedge
 bb17.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb6.i.i.backedge
 bb6.i.i.backedge:
   br label %bb6.i.i
@@ -4977,12 +4770,12 @@ bb3.i.i.i.i:
   %_0.i.i1 = or i8 %_7.i.i, %7
   br label %bb1.i6.i
 bb1.i6.i:
-  %_0.i30.i = tail call noundef i8 %0() #18
+  %_0.i30.i = tail call noundef i8 %0() #16
   %value.i.i = and i8 %_0.i30.i, %_0.i.i1
   %_6.not.i.i = icmp ugt i8 %value.i.i, %.sroa.0.0.extract.trunc.i.i.i.i
   br i1 %_6.not.i.i, label %bb4.i7.i, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i
 bb4.i7.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i6.i
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.i:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i6.i ]
@@ -5000,9 +4793,9 @@ bb2.i.i.i.i:
   %_22.i.i = icmp samesign ugt i16 %11, %max.i.i.i.i
   br label %bb6.i11.i
 bb6.i11.i:
-  %_0.i28.i = tail call noundef i8 %0() #18
+  %_0.i28.i = tail call noundef i8 %0() #16
   %first.i.i = and i8 %_0.i28.i, %8
-  %_0.i26.i = tail call noundef i8 %0() #18
+  %_0.i26.i = tail call noundef i8 %0() #16
   %12 = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
   br i1 %12, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit.i, label %bb25.i12.i
 bb25.i12.i:
@@ -5013,7 +4806,7 @@ bb25.i12.i:
 bb29.i.i:
   br i1 %_22.i.i, label %bb17.i.i, label %bb6.i11.i.backedge
 bb17.i.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb6.i11.i.backedge
 bb6.i11.i.backedge:
   br label %bb6.i11.i
@@ -5045,7 +4838,7 @@ bb14.i.i:
   ret void
 }
 
-define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #10 {
+define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1) unnamed_addr #9 {
 start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
@@ -5137,21 +4930,21 @@ bb16.i:
 bb9.i:
   br i1 %3, label %bb1.i, label %bb6.i
 bb1.i:
-  %_0.i37 = tail call noundef i8 %1() #18
+  %_0.i37 = tail call noundef i8 %1() #16
   %value.i = and i8 %_0.i37, %_0.i
   %_6.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i
   br i1 %_6.not.i, label %bb4.i9, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit
 bb4.i9:
-  tail call void %2() #18
+  tail call void %2() #16
   br label %bb1.i
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
   %_0.i.i41 = zext i8 %value.i.lcssa to i16
   br label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i"
 bb6.i:
-  %_0.i35 = tail call noundef i8 %1() #18
+  %_0.i35 = tail call noundef i8 %1() #16
   %first.i = and i8 %_0.i35, %4
-  %_0.i33 = tail call noundef i8 %1() #18
+  %_0.i33 = tail call noundef i8 %1() #16
   %13 = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %13, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit, label %bb25.i
 bb25.i:
@@ -5162,7 +4955,7 @@ bb25.i:
 bb29.i19:
   br i1 %_22.i22, label %bb17.i, label %bb6.i.backedge
 bb17.i:
-  tail call void %2() #18
+  tail call void %2() #16
   br label %bb6.i.backedge
 bb6.i.backedge:
   br label %bb6.i
@@ -5301,12 +5094,12 @@ bb3.i.i.i:
   %_0.i = or i8 %_7.i, %4
   br label %bb1.i8
 bb1.i8:
-  %_0.i26 = tail call noundef i8 %0() #18
+  %_0.i26 = tail call noundef i8 %0() #16
   %value.i = and i8 %_0.i26, %_0.i
   %_6.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i.i.i
   br i1 %_6.not.i, label %bb4.i9, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit
 bb4.i9:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb1.i8
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i8 ]
@@ -5324,9 +5117,9 @@ bb2.i.i.i:
   %_22.i = icmp samesign ugt i16 %8, %max.i.i.i
   br label %bb6.i
 bb6.i:
-  %_0.i24 = tail call noundef i8 %0() #18
+  %_0.i24 = tail call noundef i8 %0() #16
   %first.i = and i8 %_0.i24, %5
-  %_0.i22 = tail call noundef i8 %0() #18
+  %_0.i22 = tail call noundef i8 %0() #16
   %9 = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %9, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit, label %bb25.i
 bb25.i:
@@ -5337,7 +5130,7 @@ bb25.i:
 bb29.i:
   br i1 %_22.i, label %bb17.i, label %bb6.i.backedge
 bb17.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb6.i.backedge
 bb6.i.backedge:
   br label %bb6.i
@@ -5407,11 +5200,11 @@ start:
   %6 = or disjoint i16 %5, 225
   br label %bb6.i
 bb6.i:
-  %_0.i4 = tail call noundef i8 %0() #18
+  %_0.i4 = tail call noundef i8 %0() #16
   %first.i = and i8 %_0.i4, %_0.i.i
   br i1 %_8.i, label %bb21.i, label %bb9.i
 bb9.i:
-  %_0.i2 = tail call noundef i8 %0() #18
+  %_0.i2 = tail call noundef i8 %0() #16
   %7 = icmp ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %7, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit, label %bb25.i
 bb25.i:
@@ -5427,7 +5220,7 @@ bb21.i:
   %.not15.i = icmp ugt i8 %first.i, %.sroa.0.0.extract.trunc.i
   br i1 %.not15.i, label %bb15.i, label %_ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit
 bb17.i:
-  tail call void %1() #18
+  tail call void %1() #16
   br label %bb6.i.backedge
 bb6.i.backedge:
   br label %bb6.i
@@ -5443,16 +5236,16 @@ _ZN7nespick5range9wide_rule5up_to17h4eff98b6dabe2f25E.exit:
 
 define dso_local noundef i16 @with_offset(ptr noundef nonnull readonly captures(none) %routine, i16 noundef %offset, i8 noundef %input) unnamed_addr #1 {
 start:
-  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #18
+  %_0 = tail call noundef i16 %routine(i16 noundef %offset, i8 noundef %input) #16
   ret i16 %_0
 }
-declare void @llvm.assume(i1 noundef) #13
-declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #14
-declare i16 @llvm.usub.sat.i16(i16, i16) #15
-declare i8 @llvm.fshl.i8(i8, i8, i8) #15
-declare i8 @llvm.umin.i8(i8, i8) #15
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #17
-declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #17
+declare void @llvm.assume(i1 noundef) #11
+declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #12
+declare i16 @llvm.usub.sat.i16(i16, i16) #13
+declare i8 @llvm.fshl.i8(i8, i8, i8) #13
+declare i8 @llvm.umin.i8(i8, i8) #13
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #15
+declare void @llvm.memset.p0.i16(ptr writeonly captures(none), i8, i16, i1 immarg) #15
 attributes #0 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) "target-cpu"="generic" }
 attributes #1 = { nounwind optsize "target-cpu"="generic" }
 attributes #2 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: write) "target-cpu"="generic" }
@@ -5461,17 +5254,15 @@ attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willretu
 attributes #5 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) "target-cpu"="generic" }
 attributes #6 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) "target-cpu"="generic" }
 attributes #7 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: readwrite) "target-cpu"="generic" }
-attributes #8 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #9 = { nofree norecurse nosync nounwind optsize memory(argmem: write, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #10 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
-attributes #11 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read, inaccessiblemem: readwrite) "target-cpu"="generic" }
-attributes #12 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
-attributes #13 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
-attributes #14 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #15 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #16 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
-attributes #17 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #18 = { nounwind }
+attributes #8 = { nofree norecurse nosync nounwind optsize memory(argmem: write, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #9 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite, inaccessiblemem: write) "target-cpu"="generic" }
+attributes #10 = { nofree norecurse nosync nounwind optsize memory(argmem: readwrite) "target-cpu"="generic" }
+attributes #11 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: write) }
+attributes #12 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #13 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #14 = { mustprogress nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #15 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #16 = { nounwind }
 !w1.2000 = !{!"branch_weights", i32 1, i32 2000}
 !w1073205.2146410443 = !{!"branch_weights", i32 1073205, i32 2146410443}
 !w2000.1 = !{!"branch_weights", i32 2000, i32 1}

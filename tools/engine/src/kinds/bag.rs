@@ -92,9 +92,11 @@ impl Kind for Bag {
             let peek = peek.takes(Width::Byte, "ahead", 0..=u16::from(preview) - 1);
             (next, peek.gives(Width::Byte, meaning))
         } else {
-            let kernel = if *no_repeat { bag_next_no_repeat } else { bag_next };
             let peek = Routine::new(Verb::Peek, SHOWS, bag_peek(slots(), at()));
-            (kernel(slots(), at(), masks(), INLINED), peek.gives(Width::Byte, "the item"))
+            (
+                bag_next(slots(), at(), *no_repeat, masks(), INLINED),
+                peek.gives(Width::Byte, "the item"),
+            )
         };
         vec![
             Routine::drawing_init(init),

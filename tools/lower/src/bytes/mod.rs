@@ -7,7 +7,6 @@
 mod carries;
 mod dead;
 mod endings;
-mod factor;
 mod flow;
 mod homes;
 mod late_steps;

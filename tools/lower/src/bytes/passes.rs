@@ -2,8 +2,8 @@
 
 use super::verify::{Order, Stage, verify};
 use super::{
-    Function, carries, dead, endings, factor, flow, homes, late_steps, reload, shifted_out,
-    simplify, sink, twins,
+    Function, carries, dead, endings, flow, homes, late_steps, reload, shifted_out, simplify, sink,
+    twins,
 };
 use crate::symbol::Symbols;
 use crate::watch;
@@ -16,7 +16,6 @@ pub const PASSES: &[(&str, Stage, Pass)] = &[
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),
     ("merge_twin_parameters", Stage::Chains, |function, _| twins::merge_twin_parameters(function)),
     ("simplify", Stage::Chains, |function, _| simplify::simplify(function)),
-    ("factor_shifts", Stage::Chains, |function, _| factor::factor_shifts(function)),
     ("rotate_carries", Stage::Chains, |function, _| carries::rotate_carries(function)),
     ("repeat_endings", Stage::Chains, |function, _| endings::repeat_endings(function)),
     ("tidy_flow", Stage::Chains, |function, _| flow::tidy_flow(function)),

@@ -59,15 +59,6 @@ fn tidy_flow_joins_a_straight_run() {
 }
 
 #[test]
-fn factor_shifts_shares_the_common_shift() {
-    let body = "%x = shl i8 %a, 3; %y = shl i8 %b, 4; %r = xor i8 %x, %y; ret i8 %r";
-    let (mut function, _) = before("factor_shifts", body);
-    super::factor::factor_shifts(&mut function);
-    super::simplify::simplify(&mut function);
-    assert_eq!(outline(&function), "ShiftLeft(1) Xor ShiftLeft(3)");
-}
-
-#[test]
 fn merge_twin_parameters_carries_a_byte_once() {
     let body = format!(
         "%w = zext i8 %b to i16; {IF_A}; yes:; br label %end; no:; br label %end

@@ -16,7 +16,6 @@ mod shape;
 mod share;
 mod show;
 mod slots;
-mod step_last;
 #[cfg(test)]
 mod tests;
 
@@ -172,15 +171,14 @@ const KNOWN: Pass = ("use_known_values", known::use_known_values);
 const HOIST: Pass = ("hoist_constants", |function, _| hoist::hoist_constants(function));
 const SHARE: Pass = ("share_instructions", |function, _| share::share_instructions(function));
 const DIRECT: Pass = ("load_directly", direct::load_directly);
-const STEP_LAST: Pass = ("step_last", |function, _| step_last::step_last(function));
 const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
 const TEST: Pass = ("test_results", |function, _| flags::test_results(function));
 const SHORTEN: Pass = ("shorten_tests", |function, _| flags::shorten_tests(function));
 
 /// `KNOWN` goes after the last change to the flow, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 17] = [
-    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, STEP_LAST, LODGE, TEST, KNOWN, DEAD, HOIST, TIDY, SHARE,
-    TIDY, KNOWN, SHORTEN,
+const PASSES: [Pass; 16] = [
+    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, LODGE, TEST, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY,
+    KNOWN, SHORTEN,
 ];
 
 /// Cleans up what selection could not see from inside one block.

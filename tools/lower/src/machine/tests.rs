@@ -222,20 +222,6 @@ fn load_directly_changes_the_register_only_if_no_arm_needs_the_old_one() {
 }
 
 #[test]
-fn step_last_replaces_the_test_unless_the_new_count_is_used_first() {
-    let (step, test) = (Instruction::implied(Decrement(X)), number(Compare(X), 0));
-    for (between, last) in [(fixed(Load(A)), step), (fixed(Store(X)), test)] {
-        let mut function = function(&[
-            (&[step, between, test], Exit::Branch { test: Test::Equal, yes: 1, no: 2 }),
-            (&[], RETURN_A),
-            (&[], Exit::Return(0)),
-        ]);
-        step_last::step_last(&mut function);
-        assert_eq!(code(&function)[0].last(), Some(&last));
-    }
-}
-
-#[test]
 fn with_saves_keeps_what_is_changed_and_holds_no_result() {
     let loads = [number(Load(X), 1), number(Load(Y), 2)];
     let saved = with_saves(&function(&[(&loads, Exit::Return(3))]), 6);

@@ -13,8 +13,6 @@ mod sparse;
 mod steps_first;
 #[cfg(test)]
 mod tests;
-mod unused_arguments;
-mod zero_tests;
 
 pub use calls::{Calls, fits, is_entry, mentions};
 pub use fixed_arguments::fix_arguments;
@@ -22,5 +20,3 @@ pub use known_conditions::use_known_conditions;
 pub use legalize::{legalize, plain_intrinsic};
 pub use sparse::fill_sparse_statics;
 pub use steps_first::with_steps_first;
-pub use unused_arguments::drop_unused_arguments;
-pub use zero_tests::test_for_zero;

@@ -35,18 +35,6 @@ fn calls_come_after_their_callees_and_the_unused_are_left_out() {
 }
 
 #[test]
-fn drop_unused_arguments_spares_what_the_outside_calls() {
-    let text = "define internal i8 @g(i8 %a, i8 %b) {; ret i8 %b; }
-        define i8 @f(i8 %ignored) {; %r = call i8 @g(i8 1, i8 2); ret i8 %r; }";
-    let module = after(text, |module| {
-        let calls = calls(module);
-        drop_unused_arguments(module, &calls);
-    });
-    assert_eq!(outline(function(&module, "f")), "Call 2, Return");
-    assert_eq!(["f", "g"].map(|name| function(&module, name).parameters.len()), [1, 1]);
-}
-
-#[test]
 fn fix_arguments_needs_every_caller_to_agree() {
     let text = "@one = global i8 0; @other = global i8 0
         define internal void @g(ptr %same, ptr %varies) {; store ptr %same, ptr %varies; ret void; }
@@ -66,14 +54,6 @@ fn use_known_conditions_gives_each_arm_its_constant() {
         yes:; store i8 0, ptr %p; br label %end; end:; ret i1 %c; }";
     let module = after(text, |module| use_known_conditions(&mut module.functions[0]));
     assert_eq!(outline(&module.functions[0]), "If | Store 0, Jump | Phi 0 1, Return");
-}
-
-#[test]
-fn test_for_zero_branches_on_the_difference() {
-    let text = "define i8 @f(i8 %a) {; %d = sub i8 7, %a; %t = icmp eq i8 %a, 7; br i1 %t, label %yes, label %no
-        yes:; ret i8 9; no:; ret i8 %d; }";
-    let module = after(text, |module| test_for_zero(&mut module.functions[0]));
-    assert_eq!(outline(&module.functions[0]), "Sub 7, Equal 7, Equal 0, If | Return 9 | Return");
 }
 
 #[test]

@@ -77,6 +77,8 @@ impl Sdk {
         let scratch = TempDir::new()?;
         let mut clang = Command::new(CLANG);
         clang.current_dir(&scratch).args(["-Os", "-w", "-Wno-unknown-pragmas", "-o", "game.nes"]);
+        // A short indexed loop is several times quicker than `memmove`.
+        clang.args(["-mllvm", "-disable-loop-idiom-all", "-Wl,-mllvm,-disable-loop-idiom-all"]);
         let [in_c, in_assembly, script] = startup.for_llvm_mos(layout);
         let files = [source, &("mos.c", &in_c), &("mos.s", &(in_assembly + thunks))];
         for (name, text) in files {

@@ -11,32 +11,25 @@ use crate::symbol::Symbols;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Alternative {
-    /// Undo each xor into memory, instead of holding the old byte.
+    /// Undo each xor that is stored, instead of holding its operand.
     Recover,
     /// Read a variable from the memory that also has it: in one block, or wherever possible.
     Reread(reread::Fact, Option<usize>),
-    /// Read all that this block needs from memory, so that nothing is held for a rare path.
-    RereadAll(usize),
 }
 
 /// Those worth trying, given the variables that the best code so far has to store.
 pub fn offers(function: &Function, symbols: &Symbols, stored: &FxHashSet<Var>) -> Vec<Alternative> {
-    let mut offers = vec![Alternative::Recover];
-    let mut counts: Vec<usize> = vec![0; function.blocks.len()];
-    let mut singly: Vec<Alternative> = Vec::new();
+    let (mut offers, mut singly) = (vec![Alternative::Recover], Vec::new());
     for fact in reread::facts(function) {
         let blocks: Vec<usize> = reread::blocks_that_could(function, symbols, fact);
-        blocks.iter().for_each(|&block| counts[block] += 1);
-        if !blocks.is_empty() && (counts.len() > 1 || !stored.is_empty()) {
+        if !blocks.is_empty() && (function.blocks.len() > 1 || !stored.is_empty()) {
             offers.push(Alternative::Reread(fact, None));
         }
         if blocks.len() > 1 && stored.contains(&fact.var) {
             singly.extend(blocks.into_iter().map(|block| Alternative::Reread(fact, Some(block))));
         }
     }
-    offers.extend((1..counts.len()).filter(|&block| counts[block] > 1).map(Alternative::RereadAll));
-    offers.extend(singly);
-    offers
+    [offers, singly].concat()
 }
 
 impl Alternative {
@@ -46,11 +39,6 @@ impl Alternative {
         let changed: bool = match self {
             Self::Recover => recover::recover(&mut function, symbols),
             Self::Reread(fact, block) => reread::reread(&mut function, symbols, fact, block),
-            Self::RereadAll(block) => {
-                let facts = reread::facts(&function).into_iter();
-                facts.filter(|&it| reread::reread(&mut function, symbols, it, Some(block))).count()
-                    > 0
-            }
         };
         changed.then(|| without_unused(function))
     }

@@ -1,4 +1,4 @@
-//! After `a ^= b` in memory, gets the old `a` back as `a ^ b`, which needs no second register.
+//! After `a ^ b` is stored, gets `a` back by xoring `b` in again, which needs no second register.
 
 use crate::bytes::{Access, Address, Function, Instruction, Op, Operand};
 use crate::symbol::Symbols;
@@ -8,48 +8,38 @@ pub fn recover(function: &mut Function, symbols: &Symbols) -> bool {
     let mut changed = false;
     for block in 0..function.blocks.len() {
         for store in (0..function.blocks[block].instructions.len()).rev() {
-            let code: &[Instruction] = &function.blocks[block].instructions;
-            let Some((load, xor)) = xor_into_memory(&code[..=store], symbols) else { continue };
-            let old = code[load].results[0];
-            if uses[old] < 2 {
+            let code: &[Instruction] = &function.blocks[block].instructions[..=store];
+            let Some((load, Operand::Var(held))) = stored_xor(code, symbols) else { continue };
+            if uses[held] < 2 {
                 continue;
             }
-            let first = function.new_var();
-            let code: &mut Vec<Instruction> = &mut function.blocks[block].instructions;
-            code[load].results[0] = first;
-            let operands = code[load + 1..=store].iter_mut().flat_map(|each| &mut each.operands);
-            operands
-                .filter(|it| **it == Operand::Var(old))
-                .for_each(|it| *it = Operand::Var(first));
-            let other =
-                code[xor].operands[usize::from(code[xor].operands[0] == Operand::Var(first))];
-            let operands = vec![code[store].operands[0], other];
-            code.insert(store + 1, Instruction::new(Op::Xor, operands, vec![old]));
+            let (stored, again) = (code[store].operands[0], function.new_var());
+            let undo = [
+                Instruction::new(Op::Load(load), Vec::new(), vec![again]),
+                Instruction::new(Op::Xor, vec![stored, Operand::Var(again)], vec![held]),
+            ];
+            function.blocks[block].instructions.splice(store + 1..store + 1, undo);
             changed = true;
         }
     }
     changed
 }
 
-/// If `code` ends by storing the xor of a byte with what was there: where the load and the xor are.
-fn xor_into_memory(code: &[Instruction], symbols: &Symbols) -> Option<(usize, usize)> {
-    let store: &Instruction = code.last()?;
-    let Op::Store(access @ Access { address: Address::Fixed(_), volatile: false }) = store.op
-    else {
+/// If `code` ends with a load, an xor with that and a store of the result: the load, which would
+/// give the same again, and the xor's other operand.
+fn stored_xor(code: &[Instruction], symbols: &Symbols) -> Option<(Access, Operand)> {
+    let [.., load, xor, store] = code else { return None };
+    let (Op::Load(read), Op::Xor, Op::Store(written)) = (load.op, xor.op, store.op) else {
         return None;
     };
-    let maker = |operand: Operand| {
-        code.iter()
-            .rposition(|each| operand.as_var().is_some_and(|var| each.results.contains(&var)))
+    let [loaded, result] = [load, xor].map(|each| Operand::Var(each.results[0]));
+    let other: Operand = xor.operands[1 - xor.operands.iter().position(|&it| it == loaded)?];
+    // An address that is only a number may be hardware.
+    let is_plain = |it: Access| {
+        !it.volatile && matches!(it.address, Address::Fixed(at) if at.symbol.is_some())
     };
-    let xor: usize = maker(store.operands[0]).filter(|&at| code[at].op == Op::Xor)?;
-    let &[left, right] = code[xor].operands.as_slice() else { return None };
-    let makers = [left, right].map(maker);
-    // Both operands must still be what the xor saw.
-    if left == right || makers.iter().flatten().any(|&at| at >= xor) {
-        return None;
-    }
-    let load: usize = makers.into_iter().flatten().find(|&at| code[at].op == Op::Load(access))?;
-    let between = &code[load..code.len() - 1];
-    between.iter().all(|each| !each.op.may_write(access.address, symbols)).then_some((load, xor))
+    let is_intact: bool =
+        other != loaded && other != result && !store.op.may_write(read.address, symbols);
+    (is_plain(read) && is_plain(written) && is_intact && store.operands == [result])
+        .then_some((read, other))
 }

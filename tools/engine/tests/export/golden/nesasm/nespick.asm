@@ -7,7 +7,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 561 bytes of ROM (297 code, 264 data), 2 of RAM, 12 of zero page.
+; Takes 553 bytes of ROM (289 code, 264 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -93,21 +93,23 @@ piece_init:
 ; In:       nothing
 ; Out:      A = 0 to 6
 ; Clobbers: A, Y, flags
-; Bytes:    66
-; Cycles:   455 at worst, about 101 on average
+; Bytes:    58
+; Cycles:   457 at worst, about 102 on average
 piece_next:
-.saved_x = lib_temp
+.saved_x = lib_temp+1
 .piece_items = piece_state
 .piece_at = piece_state+7
 .rng_low = rng_state
 .rng_high = rng_state+1
         stx <.saved_x
         ldx <.piece_at
-        bne .again
-        lda <.piece_items
+        ldy <.piece_items,x
+        txa
+        bne .not_zero
         ldx #$07
-        sta <lib_temp+1
         stx <.piece_at
+.not_zero:
+        sty <lib_temp
 .again:
         lda <.rng_high
         asl a
@@ -122,24 +124,17 @@ piece_next:
         sty <.rng_low
         cmp <.piece_at
         bcs .again
-        ldy <LOW(.piece_items-1),x
+        dex
+        ldy <.piece_items,x
+        stx <.piece_at
         tax
         lda <.piece_items,x
         sty <.piece_items,x
         ldx <.piece_at
-        sta <LOW(.piece_items-1),x
-        cpx #$07
-        beq .same
-        lda <.piece_items,x
-.loop:
-        dex
-        stx <.piece_at
+        sta <.piece_items,x
         ldx <.saved_x
-        tay
+        lda <lib_temp
         rts
-.same:
-        lda <lib_temp+1
-        bcs .loop ; always
 
 ; Shows the next item, and changes nothing.
 ; In:       nothing
