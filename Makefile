@@ -33,7 +33,7 @@ tools:
 	$(BUILD)
 
 test:
-	@dev/setup.sh cc ca65 llvm-as gnugo fceux xvfb-run xauth
+	@dev/setup.sh cc ca65 llvm-as dasm acme 64tass gnugo fceux xvfb-run xauth
 ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else

@@ -36,8 +36,8 @@
 //! |---|---|---|
 //! | Bytes | a generator | [`Rng`], [`Fair16`] with [`Small`] for no table, or [`Fair32`] for rare events |
 //! | | your own | any [`Source`] |
-//! | Dice | a number | [`below`], [`up_to`], [`between`], [`steady_below`] |
-//! | | a rare event | [`chance`] |
+//! | Dice | a number | [`below`], [`up_to`], [`between`], [`between_except`], [`steady_below`] |
+//! | | a rare event | [`chance`], or by enemy [`chance_by`] |
 //! | | some outcomes more than others | [`Weighted`], [`FineWeighted`], or by level [`WeightedTables`] |
 //! | Repeats | never the same twice running | [`NoRepeat`], or only seldom [`RareRepeat`] |
 //! | | nothing that came lately | [`Lru`], [`RingLru`], or more loosely [`History`] |
@@ -45,6 +45,7 @@
 //! | Droughts | everything once before anything twice | [`Bag`], [`PreviewBag`], or for a whole screen [`Sweep`] |
 //! | | a rare event that must come | [`Pity`], [`FinePity`], [`RampPity`] |
 //! | The game's data | any entry, one that qualifies, or a new order | [`pick`], [`choose`], [`shuffle`] |
+//! | | weights that change | [`choose_weighted`] |
 //! | | items that come and go | [`GrowingLru`], [`GrowingBag`] |
 //! | | an empty cell of a [`Board`] | [`FreeCells`], [`free_cells!`] |
 //! | Constants | items, weights or names | [`list!`], [`weights!`], [`variants!`] |
@@ -93,7 +94,7 @@ pub use balancer::Balancer;
 #[doc(hidden)]
 pub use cells::CellIfWide;
 pub use cells::{number::CellNumber, Board, BoardOf, FreeCells};
-pub use chance::chance;
+pub use chance::{chance, chance_by};
 pub use generator::fair16::{Fair16, Fair16 as Lfsr, Rng};
 pub use generator::profile::{Fast, Profile, Small};
 #[cfg(feature = "rand_core")]
@@ -105,10 +106,11 @@ pub use lru::{growing::GrowingLru, ring::RingLru, Lru};
 pub use no_repeat::{rare::RareRepeat, NoRepeat};
 pub use pity::fine::{FinePity, RampPity};
 pub use pity::{rule::pity_step, Pity};
-pub use range::between::{between, steady_below, Bound};
+pub use range::between::{between, between_except, steady_below, Bound};
 pub use range::{below, up_to};
 pub use selector::Selector;
-pub use slice::{choose::choose, pick, shuffle::shuffle};
+pub use slice::choose::{choose, choose_weighted};
+pub use slice::{pick, shuffle::shuffle};
 pub use state::{State, StateError};
 pub use sweep::Sweep;
 pub use weighted::fine::{FineWeighted, Weights};

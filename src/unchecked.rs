@@ -44,17 +44,27 @@ pub(crate) unsafe fn get(bytes: &[u8], index: u8) -> u8 {
     unsafe { entry(bytes, usize::from(index)) }
 }
 
-/// Reads `bytes[end - 1]`. The 6502 takes the 1 off the address, which costs nothing.
+/// Reads `entries[end - 1]`. The 6502 takes the 1 off the address, which costs nothing.
+///
+/// # Safety
+/// `end` is 1 to the length of `entries`.
+#[inline(always)]
+pub(crate) unsafe fn entry_before<T: Copy>(entries: &[T], end: usize) -> T {
+    if CHECKS {
+        return entries[end - 1];
+    }
+    // SAFETY: the caller's promise.
+    unsafe { *entries.as_ptr().add(end).sub(1) }
+}
+
+/// Reads `bytes[end - 1]`.
 ///
 /// # Safety
 /// `end` is 1 to the length of `bytes`.
 #[inline(always)]
 pub(crate) unsafe fn get_before(bytes: &[u8], end: u8) -> u8 {
-    if CHECKS {
-        return bytes[usize::from(end) - 1];
-    }
     // SAFETY: the caller's promise.
-    unsafe { *bytes.as_ptr().add(usize::from(end)).sub(1) }
+    unsafe { entry_before(bytes, usize::from(end)) }
 }
 
 /// Writes `bytes[index]`.

@@ -99,6 +99,12 @@ impl<const CAPACITY: usize, L: List, const NO_REPEAT: bool> GrowingBag<CAPACITY,
         self.round.count
     }
 
+    /// How many deals this round has left, which is 0 only if the bag is empty.
+    #[inline]
+    pub const fn left(&self) -> u8 {
+        self.round.left()
+    }
+
     fn is_valid(&self) -> bool {
         self.round.is_valid(&self.slots)
     }

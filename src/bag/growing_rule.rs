@@ -8,7 +8,7 @@
 //! at least one slot, and `masks` has a [mask](crate::rule::range::masks) for each.
 
 use crate::rule::{bag, growing_list};
-use crate::Source;
+use crate::{hint, Source};
 
 /// The state besides the slots. All zeros is an empty bag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,6 +23,15 @@ pub struct Round {
 }
 
 impl Round {
+    /// How many deals it has left.
+    #[inline(always)]
+    pub const fn left(&self) -> u8 {
+        if self.count == 0 {
+            return 0;
+        }
+        self.at + 1
+    }
+
     /// Whether it can go with `slots`.
     pub fn is_valid(&self, slots: &[u8]) -> bool {
         let is_placed: bool = match self.started {
@@ -43,18 +52,20 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> Option<u8> {
-    // SAFETY: `at` is 0 or below `count`, which is within the slots.
-    unsafe {
-        let item: u8 = bag::peek(slots, round.at);
-        let refills: bool = round.at == 0;
-        let left: u8 = if refills { round.count } else { round.at };
-        if left == 0 {
+    // The deal makes the first test anyway.
+    if round.at < 2 {
+        hint::rarely();
+        if round.count == 0 {
             return None;
         }
-        round.started = 1;
-        bag::swap_in(slots, left, &mut round.at, no_repeat && refills && left != 1, masks, source);
-        Some(item)
     }
+    // SAFETY: `at` is below `count`, which is within the slots.
+    let item: u8 = unsafe {
+        let items: &mut [u8] = slots.get_unchecked_mut(..round.count.into());
+        bag::next(items, &mut round.at, no_repeat, masks, source)
+    };
+    round.started = 1;
+    Some(item)
 }
 
 /// The next deal.
@@ -110,8 +121,6 @@ pub unsafe fn remove(
     } else if after - 1 == at {
         let left: u8 = if at == 0 { count } else { at };
         let spares_first: bool = no_repeat && started != 0 && left == count && count != 1;
-        // The draw may panic, so the round must be valid before it.
-        round.at = left - 1;
         // SAFETY: `left` is 1 to `count`, which is within the slots.
         unsafe { bag::swap_in(slots, left, &mut round.at, spares_first, masks, source) };
     }

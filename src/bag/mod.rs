@@ -85,6 +85,18 @@ impl<const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List>
         unsafe { rule::peek(&self.items, self.at) }
     }
 
+    /// How many deals this round has left, from `N` down to 1.
+    #[inline(always)]
+    pub const fn left(&self) -> u8 {
+        self.left_before(0)
+    }
+
+    /// The same, as it was `deals` ago, which is below `N`.
+    #[inline(always)]
+    pub(crate) const fn left_before(&self, deals: u8) -> u8 {
+        rule::left(N as u8, self.at, deals)
+    }
+
     /// Deals an item, and draws the one after it.
     #[inline(always)]
     pub fn next(&mut self, source: &mut (impl Source + ?Sized)) -> u8 {

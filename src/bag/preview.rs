@@ -67,6 +67,12 @@ impl<const N: usize, const PREVIEW: usize, L: List, const NO_REPEAT: bool, NotFi
         &self.queue
     }
 
+    /// How many deals this round has left, from `N` down to 1. Those in the preview count.
+    #[inline(always)]
+    pub const fn left(&self) -> u8 {
+        self.bag.left_before(const { (PREVIEW % N) as u8 })
+    }
+
     /// Deals an item, and brings one more into view.
     #[inline(always)]
     pub fn next(&mut self, source: &mut (impl Source + ?Sized)) -> u8 {

@@ -3,14 +3,14 @@
 //! The next deal is in slot `at`. The items below it are still in the bag, and those above are dealt.
 
 use crate::rule::list::draw_opener;
-use crate::rule::range::below_by_table;
-use crate::{unchecked, Source};
+use crate::rule::range::several_by_table;
+use crate::{hint, unchecked, Source};
 
 /// Deals an item, and draws the one after it. `no_repeat` keeps a round from opening with the entry
 /// that closed the last.
 ///
 /// # Safety
-/// There are 1 to 255 `items`, or at least 2 with `no_repeat`, and a
+/// There are 1 to 255 `items`, and a
 /// [mask](crate::rule::range::masks) for each. `at` is within them, and stays so.
 #[inline(always)]
 pub unsafe fn next(
@@ -20,14 +20,22 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
-    // SAFETY: `left` is 1 to the length.
-    unsafe {
-        let item: u8 = peek(items, *at);
-        let refills: bool = *at == 0;
-        let left: u8 = if refills { items.len() as u8 } else { *at };
-        swap_in(items, left, at, no_repeat && refills, masks, source);
-        item
+    let (old, len): (u8, u8) = (*at, items.len() as u8);
+    // SAFETY: the caller's promise.
+    let item: u8 = unsafe { peek(items, old) };
+    let mut left: u8 = old;
+    if old < 2 {
+        hint::rarely();
+        left = if old == 0 { len } else { 1 };
+        // A lone item is in its slot already.
+        if old != 0 || len <= 1 + u8::from(no_repeat) {
+            *at = left - 1;
+            return item;
+        }
     }
+    // SAFETY: `left` is at most the length, and leaves a choice.
+    unsafe { swap_one_of_several(items, left, at, no_repeat && old == 0, masks, source) };
+    item
 }
 
 /// Moves one of the first `left` items to the last of their slots, and points `at` there.
@@ -44,13 +52,32 @@ pub(crate) unsafe fn swap_in(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) {
+    // The draw may panic, so `at` must be valid before it.
+    *at = left - 1;
+    if *at != u8::from(spares_first) {
+        // SAFETY: the caller's promise.
+        unsafe { swap_one_of_several(slots, left, at, spares_first, masks, source) };
+    }
+}
+
+/// [`swap_in`], where there is more than one to draw from.
+#[inline(always)]
+unsafe fn swap_one_of_several(
+    slots: &mut [u8],
+    left: u8,
+    at: &mut u8,
+    spares_first: bool,
+    masks: &[u8],
+    source: &mut (impl Source + ?Sized),
+) {
     let spared = u8::from(spares_first);
     // SAFETY: the draw is below `left`.
     unsafe {
-        let chosen: u8 = spared + below_by_table(source, left - spared, masks);
-        *at = left - 1;
-        unchecked::swap(slots, chosen, *at);
+        let chosen: u8 = spared + several_by_table(source, left - spared, masks);
+        unchecked::assume(usize::from(left) <= masks.len() && usize::from(chosen) < masks.len());
+        unchecked::swap(slots, chosen, left - 1);
     }
+    *at = left - 1;
 }
 
 /// The next deal.
@@ -61,6 +88,15 @@ pub(crate) unsafe fn swap_in(
 pub unsafe fn peek(items: &[u8], at: u8) -> u8 {
     // SAFETY: the caller's promise.
     unsafe { unchecked::get(items, at) }
+}
+
+/// How many deals a round of `len` had left, `deals` ago. Both that and `at` are below `len`.
+#[inline(always)]
+pub const fn left(len: u8, at: u8, deals: u8) -> u8 {
+    if deals != 0 && at >= len - deals {
+        return at - (len - deals) + 1;
+    }
+    at + deals + 1
 }
 
 /// Draws the first deal of a bag whose items are in their opening order. `counts` says that they

@@ -160,7 +160,7 @@ impl Number for u16 {
         let max: u16 = (count - 1) & 0x3FF;
         match max.to_le_bytes() {
             [low, 0] => masked(source, low, mask_for(low), true).into(),
-            _ => wide_range::up_to(source, max),
+            _ => wide_range::up_to_any(source, max, true),
         }
     }
 }

@@ -160,26 +160,18 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     /// so nothing has to move. `is_empty` must not panic.
     #[inline(always)]
     pub fn last_empty(&mut self, is_empty: impl Fn(C) -> bool) -> Option<C> {
-        let mut len = C::load(*self.len);
-        if len == C::ZERO {
-            return None;
-        }
-        let found: Option<C> = loop {
-            // SAFETY: `len` only falls, and listed cells are on the board.
+        while C::load(*self.len) != C::ZERO {
+            // SAFETY: the list is not empty, and listed cells are on the board.
             unsafe {
-                let cell = get_before(self.cells, len);
+                let cell = get_before(self.cells, C::load(*self.len));
                 if is_empty(cell) {
-                    break Some(cell);
+                    return Some(cell);
                 }
                 set(self.marks, cell, C::ZERO);
             }
-            len = len - C::ONE;
-            if len == C::ZERO {
-                break None;
-            }
-        };
-        *self.len = len.store();
-        found
+            C::count_down(self.len);
+        }
+        None
     }
 
     /// The last empty cell in the list that `filter` accepts.
@@ -380,7 +372,7 @@ unsafe fn set<C: CellNumber>(entries: &mut [C::Stored], index: C, value: C) {
 #[inline(always)]
 unsafe fn get_before<C: CellNumber>(entries: &[C::Stored], end: C) -> C {
     // SAFETY: the caller's promise.
-    C::load(unsafe { unchecked::entry(entries, end.into() - 1) })
+    C::load(unsafe { unchecked::entry_before(entries, end.into()) })
 }
 
 /// # Safety

@@ -1,10 +1,12 @@
-//! Chances finer than one byte: a 16-bit draw, whose low byte is taken only if the high byte ties.
+//! Chances finer than one byte: a 16-bit draw, of which only the bytes that can change the
+//! result are taken.
 //!
 //! What turns a designer's numbers into thresholds uses floats, so on the console it can be used
 //! only in constants.
 
 use core::fmt;
 
+use crate::unchecked::get;
 use crate::{hint, Source};
 
 /// How many values a 16-bit draw has.
@@ -14,6 +16,9 @@ pub const DRAWS: f64 = 65_536.0;
 #[inline(always)]
 pub fn is_below(threshold: u16, source: &mut (impl Source + ?Sized)) -> bool {
     let [low, high] = threshold.to_le_bytes();
+    if low == 0 {
+        return high != 0 && source.next_byte() < high;
+    }
     let draw = source.next_byte();
     if high >= 0x80 {
         return draw < high || (draw == high && low_byte(source) < low);
@@ -24,6 +29,55 @@ pub fn is_below(threshold: u16, source: &mut (impl Source + ?Sized)) -> bool {
     }
     hint::rarely();
     draw != high || low_byte(source) < low
+}
+
+/// Whether a 16-bit draw is below a threshold that varies, and is not 0. Its bytes are read only
+/// after each draw, so that they need no register.
+#[inline(always)]
+pub(crate) fn is_below_bytes(
+    high: impl Fn() -> u8,
+    low: impl Fn() -> u8,
+    source: &mut (impl Source + ?Sized),
+) -> bool {
+    let draw: u8 = source.next_byte();
+    draw < high() || (draw == high() && low() != 0 && low_byte(source) < low())
+}
+
+/// Tries the chance of `entry`. One beyond the last is taken as the last.
+///
+/// # Safety
+/// There are 1 to 256 `highs`. The other two are as long, or [empty](unless_zeros).
+#[inline(always)]
+pub unsafe fn by_entry(
+    entry: u8,
+    [highs, lows, certainties]: [&[u8]; 3],
+    source: &mut (impl Source + ?Sized),
+) -> bool {
+    let entry: u8 = entry.min((highs.len() - 1) as u8);
+    // SAFETY: the entry exists.
+    let read = |column: &[u8]| if column.is_empty() { 0 } else { unsafe { get(column, entry) } };
+    match read(certainties) {
+        0 => is_below_bytes(|| read(highs), || read(lows), source),
+        certainty => certainty & 1 != 0,
+    }
+}
+
+/// An entry's byte in each column of [`by_entry`], if it succeeds on so many [`draws`].
+pub const fn columns(draws: u32) -> [u8; 3] {
+    let certainty: u8 = match draws {
+        0 => 2,
+        0x1_0000 => 1,
+        _ => 0,
+    };
+    [(draws >> 8) as u8, draws as u8, certainty]
+}
+
+/// A column, or nothing in place of one that holds only zeros.
+pub const fn unless_zeros(column: &[u8]) -> &[u8] {
+    if crate::list::count(column, 0) == column.len() {
+        return &[];
+    }
+    column
 }
 
 /// Draws the byte that breaks a tie.
@@ -44,6 +98,17 @@ pub const fn threshold(percent: f64) -> Result<u16, OddsError> {
         0 => Err(OddsError::TooRare),
         draws @ 1..=0xFFFF => Ok(draws as u16),
         _ => Err(OddsError::TooCommon),
+    }
+}
+
+/// How many of the 65,536 draws succeed in a chance of `percent`, which may be exactly 0 or 100.
+///
+/// # Errors
+/// It would be rounded to one of those.
+pub const fn draws(percent: f64) -> Result<u32, OddsError> {
+    match threshold(percent) {
+        Err(error) if percent != 0.0 && percent != 100.0 => Err(error),
+        _ => Ok(nearest(percent / 100.0)),
     }
 }
 

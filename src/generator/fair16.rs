@@ -48,6 +48,14 @@ impl<P: Profile> Fair16<P> {
         Self { bytes: fair16::seed(seed), profile: PhantomData }
     }
 
+    /// A generator that is seeded by drawing from another, as an exported `stream` is.
+    #[inline]
+    pub fn fork(source: &mut (impl Source + ?Sized)) -> Self {
+        let mut bytes = [0; 2];
+        fair16::fork(&mut bytes, source);
+        Self { bytes, profile: PhantomData }
+    }
+
     /// A generator in this state, as [`state`](Self::state) gives it. The one state that it would
     /// never leave, `0x005F`, is taken as 0.
     ///

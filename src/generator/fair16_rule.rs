@@ -11,8 +11,8 @@ pub const STUCK: [u8; 2] = [FEEDBACK, 0];
 /// too often. It is high so that those ranges reject it.
 pub const STUCK_BYTE: u8 = mix(FEEDBACK);
 
-/// How many times [`seed`] folds a draw back into the state.
-pub const SEED_ROUNDS: u8 = 3;
+/// As [`fair32::LONGEST_RUNS`](crate::rule::fair32::LONGEST_RUNS), from any state but [`STUCK`].
+pub const LONGEST_RUNS: [[u8; 4]; 2] = [[22, 12, 6, 4], [15, 8, 6, 4]];
 
 const FEEDBACK: u8 = 0x5F;
 
@@ -62,18 +62,22 @@ pub const TABLE: [u8; 256] = {
 /// The state for any `seed`.
 #[inline(always)]
 pub const fn seed(seed: u16) -> [u8; 2] {
-    // Each round can be undone, so different seeds stay different.
-    let mut state = seed.to_le_bytes();
-    let mut rounds = SEED_ROUNDS;
-    while rounds != 0 {
-        let byte = small(&mut state);
-        state[1] ^= byte;
-        rounds -= 1;
-    }
+    // Each step can be undone, so different seeds stay different.
+    let mut state = seed.to_be_bytes();
+    let byte = mix(step(&mut state));
+    state[1] ^= byte;
     // These two are a stir of 0.
     leave_stuck(&mut state);
     step(&mut state);
     state
+}
+
+/// Draws any state but [`STUCK`].
+#[inline(always)]
+pub fn fork(state: &mut [u8; 2], source: &mut (impl Source + ?Sized)) {
+    state[0] = source.next_byte();
+    state[1] = source.next_byte();
+    leave_stuck(state);
 }
 
 /// The first half of a stir: moves [`STUCK`] to 0, and leaves any other state.

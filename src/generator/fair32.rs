@@ -30,6 +30,14 @@ impl Fair32 {
         Self { bytes: fair32::seed(seed) }
     }
 
+    /// A generator that is seeded by drawing from another, as an exported `stream` is.
+    #[inline]
+    pub fn fork(source: &mut (impl Source + ?Sized)) -> Self {
+        let mut bytes = [0; 5];
+        fair32::fork(&mut bytes, source);
+        Self { bytes }
+    }
+
     /// A generator in this state, as [`state`](Self::state) gives it. Any bytes are one.
     #[inline]
     pub const fn from_state(bytes: [u8; 5]) -> Self {

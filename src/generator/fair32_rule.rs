@@ -1,5 +1,7 @@
 //! A counter of four bytes, each added to the next, which feeds a fifth that is scrambled.
 
+use crate::Source;
+
 /// How many draws [`seed`] throws away.
 pub const SEED_DRAWS: u8 = 4;
 
@@ -58,6 +60,12 @@ pub const fn seed(seed: u16) -> [u8; 5] {
 pub const fn spread(seed: u16) -> [u8; 5] {
     let [low, high] = seed.to_le_bytes();
     [low, high, low, high, low]
+}
+
+/// Draws any state, last byte first.
+#[inline(always)]
+pub fn fork(state: &mut [u8; 5], source: &mut (impl Source + ?Sized)) {
+    state.iter_mut().rev().for_each(|byte| *byte = source.next_byte());
 }
 
 /// The first half of a stir. The second is one draw.

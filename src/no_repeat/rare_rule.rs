@@ -11,7 +11,7 @@ pub fn next(
     threshold: u16,
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
-    if threshold != 0 && odds::is_below(threshold, source) {
+    if odds::is_below(threshold, source) {
         return *previous;
     }
     no_repeat::next(previous, highest, source)

@@ -19,9 +19,8 @@ const CERTAIN: u32 = 1 << 24;
 #[inline(always)]
 pub fn next_fine(chance: &mut [u8; 3], fine: Fine, source: &mut (impl Source + ?Sized)) -> bool {
     if raise(chance, fine) {
-        let draw = source.next_byte();
-        // `odds::is_below`, but reading the chance again after the draw, so that it needs no register.
-        if draw >= chance[2] && (draw != chance[2] || odds::low_byte(source) >= chance[1]) {
+        let is_nothing: bool = fine.step < 256 && chance[1] | chance[2] == 0;
+        if is_nothing || !odds::is_below_bytes(|| chance[2], || chance[1], source) {
             return false;
         }
     }
@@ -117,19 +116,17 @@ pub fn next_ramp(
 ) -> bool {
     let [waited, added] = state;
     let high: Option<u8> = if wait(waited, ramp.flat) {
+        if ramp.base == 0 {
+            return false;
+        }
         Some((ramp.base >> 8) as u8)
     } else {
         hint::rarely();
         grow(added, ramp).then(|| (ramp.base + u16::from_le_bytes(*added)).to_le_bytes()[1])
     };
-    if let Some(high) = high {
-        let draw: u8 = source.next_byte();
-        // The chance's low byte is worked out only for a tie, so that it needs no register.
-        if draw >= high
-            && (draw != high || odds::low_byte(source) >= added[0].wrapping_add(ramp.base as u8))
-        {
-            return false;
-        }
+    let low = || added[0].wrapping_add(ramp.base as u8);
+    if high.is_some_and(|high| !odds::is_below_bytes(|| high, low, source)) {
+        return false;
     }
     if ramp.flat > 255 {
         waited[1] = 0;

@@ -2,7 +2,7 @@
 //!
 //! Chances are out of 65,536, and kept low byte first.
 
-use crate::rule::odds::low_byte;
+use crate::rule::odds::is_below_bytes;
 use crate::{hint, Source};
 
 /// Tries once. The try after the one whose chance is `last` succeeds without a draw.
@@ -13,18 +13,11 @@ pub fn next(
     last: u16,
     source: &mut (impl Source + ?Sized),
 ) -> bool {
-    if raise(chance, step, last) && is_drawn_at_least(chance, source) {
+    if raise(chance, step, last) && !is_below_bytes(|| chance[1], || chance[0], source) {
         return false;
     }
     reset(chance);
     true
-}
-
-/// Whether a 16-bit draw is `chance` or more. Its low byte matters only when the high bytes tie.
-#[inline(always)]
-fn is_drawn_at_least([low, high]: &[u8; 2], source: &mut (impl Source + ?Sized)) -> bool {
-    let draw: u8 = source.next_byte();
-    draw >= *high && (draw != *high || low_byte(source) >= *low)
 }
 
 /// Adds `step` to `chance`, and says whether the try can miss. It uses the cheapest test that can tell.

@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use crate::rule::fine_weighted::{self, LARGEST_TREE};
+use crate::rule::range::except;
 use crate::rule::wide_range::{self, Steady};
 use crate::weighted::fine::Table;
 use crate::{up_to, Source};
@@ -21,6 +22,26 @@ use crate::{up_to, Source};
 pub fn between<T: Bound>(source: &mut (impl Source + ?Sized), range: RangeInclusive<T>) -> T {
     let (min, max) = range.into_inner();
     T::draw(source, min, max.max(min))
+}
+
+/// Draws evenly from `range`, without the `count` values from `from` up. If that leaves nothing, it
+/// gives `None` without drawing.
+///
+/// ```
+/// let mut rng = nespick::Rng::new(1);
+/// let gap = 4;
+/// let ladder = nespick::between_except(&mut rng, 0..=7, gap, 3);
+/// assert!(matches!(ladder, Some(0..=3 | 7)));
+/// ```
+#[inline(always)]
+pub fn between_except(
+    source: &mut (impl Source + ?Sized),
+    range: RangeInclusive<u8>,
+    from: u8,
+    count: u8,
+) -> Option<u8> {
+    let (min, max) = range.into_inner();
+    (min <= max).then(|| except(source, [min, max], from, count))?
 }
 
 /// An integer that [`between`] can draw: `u8`, `i8`, `u16` or `i16`.

@@ -7,7 +7,7 @@ pub mod wide_rule;
 use crate::rule::range::{mask_for, masked, sticks};
 use crate::Source;
 
-/// Draws a value below `N`, which is 1 to 256. A power of two takes exactly one byte.
+/// Draws a value below `N`, which is 1 to 256. A power of two is never redrawn.
 ///
 /// ```
 /// let mut rng = nespick::Rng::new(1);

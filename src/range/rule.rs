@@ -1,4 +1,5 @@
 //! Mask a byte down to the bits that the range needs, and draw again while it is too large.
+//! A range of one value takes no byte.
 
 use crate::rule::fair16::STUCK_BYTE;
 use crate::{unchecked, Source};
@@ -6,6 +7,15 @@ use crate::{unchecked, Source};
 /// Draws from 0 to `max`, given its [`mask_for`] and whether it [`sticks`].
 #[inline(always)]
 pub fn masked(source: &mut (impl Source + ?Sized), max: u8, mask: u8, sticks: bool) -> u8 {
+    if max == 0 {
+        return 0;
+    }
+    redrawn(source, max, mask, sticks)
+}
+
+/// [`masked`], where `max` is known not to be 0.
+#[inline(always)]
+pub(crate) fn redrawn(source: &mut (impl Source + ?Sized), max: u8, mask: u8, sticks: bool) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value <= max {
@@ -43,6 +53,14 @@ pub const fn mask_for(max: u8) -> u8 {
 /// It gives what [`masked`] does. With a bound that varies, the 6502 tests this way round quicker.
 #[inline(always)]
 pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8, sticks: bool) -> u8 {
+    if count == 1 {
+        return 0;
+    }
+    among_several(source, count, mask, sticks)
+}
+
+#[inline(always)]
+fn among_several(source: &mut (impl Source + ?Sized), count: u8, mask: u8, sticks: bool) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value < count {
@@ -60,13 +78,65 @@ pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8, st
 /// `masks` is from [`masks`], and `count` is 1 to its length.
 #[inline(always)]
 pub unsafe fn below_by_table(source: &mut (impl Source + ?Sized), count: u8, masks: &[u8]) -> u8 {
+    if count == 1 {
+        return 0;
+    }
     // SAFETY: the caller's promise.
-    masked_below(
+    unsafe { several_by_table(source, count, masks) }
+}
+
+/// [`below_by_table`], where `count` is known not to be 1.
+#[inline(always)]
+pub(crate) unsafe fn several_by_table(
+    source: &mut (impl Source + ?Sized),
+    count: u8,
+    masks: &[u8],
+) -> u8 {
+    // SAFETY: as for that.
+    among_several(
         source,
         count,
         unsafe { unchecked::get_before(masks, count) },
         may_stick(masks.len()),
     )
+}
+
+/// Draws from `min` to `max`, without the `width` values from `from` up, if that leaves any.
+#[inline(always)]
+pub fn except(
+    source: &mut (impl Source + ?Sized),
+    [min, max]: [u8; 2],
+    from: u8,
+    width: u8,
+) -> Option<u8> {
+    // From here on, values count from `min`.
+    let (start, gap): (u8, u8) = match from < min {
+        true => (0, if min - from < width { width - (min - from) } else { 0 }),
+        false => (from - min, width),
+    };
+    let (most, may_cover): (u8, bool) = (max - min, width >= max - min);
+    let last: u8 = if start > most {
+        most
+    } else if !(may_cover && gap > most) && (width == 1 || start <= most - gap) {
+        most - gap
+    } else if may_cover && start == 0 {
+        return None;
+    } else {
+        start - 1
+    };
+    let value: u8 = if may_cover {
+        masked(source, last, mask_for(last), may_stick(usize::from(most) + 1))
+    } else {
+        // With constants, the mask is mostly known without working it out.
+        let is_fixed: bool = mask_for(most - width) == mask_for(most);
+        redrawn(
+            source,
+            last,
+            mask_for(if is_fixed { most } else { last }),
+            may_stick(usize::from(most) + 1),
+        )
+    };
+    Some(min + if value < start { value } else { value + gap })
 }
 
 /// The [`mask_for`] each number below `N`.
@@ -84,6 +154,9 @@ pub const fn masks<const N: usize>() -> [u8; N] {
 /// again if the value is too large.
 #[inline(always)]
 pub fn up_to_wide(source: &mut (impl Source + ?Sized), max: usize) -> usize {
+    if max == 0 {
+        return 0;
+    }
     let mut top: usize = max;
     let mut lower_bytes: u8 = 0;
     while top > 255 {

@@ -1,24 +1,33 @@
 //! Ranges of up to 65,536 values, and ranges that never redraw.
 
 use crate::rule::fair16::STUCK_BYTE;
-use crate::rule::range::mask_for;
+use crate::rule::range::{mask_for, redrawn};
 use crate::Source;
 
 /// Draws from 0 to `max`, exactly as [`up_to_wide`](crate::rule::range::up_to_wide) does.
 #[inline(always)]
 pub fn up_to(source: &mut (impl Source + ?Sized), max: u16) -> u16 {
     let [low, high] = max.to_le_bytes();
-    let mask = mask_for(if high == 0 { low } else { high });
+    let stuck: u8 = STUCK_BYTE & mask_for(if high == 0 { low } else { high });
+    let stuck = u16::from_le_bytes(if high == 0 { [stuck, 0] } else { [STUCK_BYTE, stuck] });
+    up_to_any(source, max, stuck > max)
+}
+
+/// The same, given whether it may reject the bytes of a stuck generator.
+#[inline(always)]
+pub fn up_to_any(source: &mut (impl Source + ?Sized), max: u16, sticks: bool) -> u16 {
+    let [low, high] = max.to_le_bytes();
+    let mask: u8 = mask_for(if high == 0 { low } else { high });
+    if high == 0 {
+        return if low == 0 { 0 } else { redrawn(source, low, mask, sticks).into() };
+    }
     loop {
-        let first: u8 = source.next_byte() & mask;
-        let drawn: [u8; 2] = if high == 0 { [first, 0] } else { [source.next_byte(), first] };
+        let (first, second): (u8, u8) = (source.next_byte() & mask, source.next_byte());
         // The high bytes mostly decide.
-        if drawn[1] < high || (drawn[1] == high && drawn[0] <= low) {
-            return u16::from_le_bytes(drawn);
+        if first < high || (first == high && second <= low) {
+            return u16::from_le_bytes([second, first]);
         }
-        let stuck =
-            if high == 0 { [STUCK_BYTE & mask, 0] } else { [STUCK_BYTE, STUCK_BYTE & mask] };
-        if u16::from_le_bytes(stuck) > max {
+        if sticks {
             source.unstick();
         }
     }

@@ -1,7 +1,7 @@
 //! An entry that qualifies.
 
 use crate::rule::{
-    choose::{long, short},
+    choose::{long, short, weighted},
     range::up_to_wide,
 };
 use crate::{up_to, Source};
@@ -29,4 +29,23 @@ pub fn choose<T>(
             .map(usize::from),
         Err(_) => long(entries.len(), qualifies_at, |found| up_to_wide(source, found - 1)),
     }
+}
+
+/// Gives an index in proportion to its weight, for weights that change as the game runs. If all
+/// are 0, it gives `None` without drawing. `N` is at most 255.
+///
+/// ```
+/// let mut rng = nespick::Rng::new(1);
+/// let mut threat = [200, 0, 150];
+/// threat[0] = 0;
+/// assert_eq!(nespick::choose_weighted(&mut rng, &threat), Some(2));
+/// ```
+#[inline]
+pub fn choose_weighted<const N: usize>(
+    source: &mut (impl Source + ?Sized),
+    weights: &[u8; N],
+) -> Option<usize> {
+    const { assert!(N <= 255, "there must be at most 255 weights") };
+    let weight = |index: u8| weights.get(usize::from(index)).copied().unwrap_or(0);
+    weighted(N as u8, weight, source).map(usize::from)
 }

@@ -1,5 +1,8 @@
 //! Count the entries that qualify, draw how many of them to pass over, and count that far again.
 
+use crate::rule::wide_range;
+use crate::Source;
+
 /// Writes the rule for one type of index. As a generic function it compiles to slower loops.
 macro_rules! choose_by {
     ($name:ident, $index:ty) => {
@@ -40,3 +43,27 @@ macro_rules! choose_by {
 
 choose_by!(short, u8);
 choose_by!(long, usize);
+
+/// Gives an index below `len` in proportion to its `weight`, counting from the end, or `None`
+/// without drawing if all are 0. So may weights that fall while it runs.
+#[inline(always)]
+pub fn weighted(
+    len: u8,
+    weight: impl Fn(u8) -> u8,
+    source: &mut (impl Source + ?Sized),
+) -> Option<u8> {
+    let sum: u16 = (0..len).rev().map(|index| u16::from(weight(index))).sum();
+    let [mut left, mut pages] =
+        wide_range::up_to_any(source, sum.checked_sub(1)?, true).to_le_bytes();
+    for index in (0..len).rev() {
+        let borrows: bool;
+        (left, borrows) = left.overflowing_sub(weight(index));
+        if borrows {
+            if pages == 0 {
+                return Some(index);
+            }
+            pages -= 1;
+        }
+    }
+    None
+}

@@ -1,6 +1,6 @@
 //! From the last place down, swap in one of the items up to that place.
 
-use crate::rule::range::{below_by_table, mask_for, masked, may_stick};
+use crate::rule::range::{mask_for, may_stick, redrawn, several_by_table};
 use crate::{unchecked, Source};
 
 /// Shuffles at most 256 `items`.
@@ -13,7 +13,7 @@ pub fn short<T>(items: &mut [T], source: &mut (impl Source + ?Sized)) {
         if last == mask >> 1 {
             mask = last;
         }
-        let chosen: u8 = masked(source, last, mask, may_stick(items.len()));
+        let chosen: u8 = redrawn(source, last, mask, may_stick(usize::from(last) + 1));
         // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
         unsafe {
             unchecked::assume(usize::from(last) < items.len() && usize::from(chosen) < items.len())
@@ -32,7 +32,7 @@ pub unsafe fn by_table(items: &mut [u8], masks: &[u8], source: &mut (impl Source
     let mut left = items.len() as u8;
     while left > 1 {
         // SAFETY: the draw is below `left`, which only falls from the length.
-        unsafe { unchecked::swap(items, below_by_table(source, left, masks), left - 1) };
+        unsafe { unchecked::swap(items, several_by_table(source, left, masks), left - 1) };
         left -= 1;
     }
 }

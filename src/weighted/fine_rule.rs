@@ -1,6 +1,6 @@
 //! Share the 65,536 draws of 16 bits out in order, draw one, and find whose it is.
 //!
-//! The low byte is drawn only if the high byte is that of some share's last draw.
+//! It takes only the bytes that can change the result.
 
 use crate::rule::odds::{self, OddsError};
 use crate::rule::weighted::first_not;
@@ -32,11 +32,14 @@ pub struct Shares {
 /// `shares` and `ends` are what [`Shares::new`] made.
 #[inline(always)]
 pub unsafe fn next(shares: Shares, ends: Ends, source: &mut (impl Source + ?Sized)) -> u8 {
+    if shares.first == shares.last {
+        return shares.first;
+    }
     let high = source.next_byte();
     // SAFETY: no draw lies beyond the last share, so neither search passes it.
     unsafe {
         let mut index = first_not(shares.first, shares.last, |index| high > ends.high(index));
-        if high == ends.high(index) {
+        if ends.is_tied(index, high) {
             let low = odds::low_byte(source);
             if !shares.is_crowded {
                 return index + u8::from(low > ends.low(index));
@@ -58,13 +61,13 @@ pub unsafe fn next_steady(shares: Shares, ends: Ends, source: &mut (impl Source 
     let Shares { first, last, is_crowded } = shares;
     // SAFETY: the caller's promise, and each index is from `first` to `last`.
     unsafe {
-        if last - first >= LARGEST_TREE {
+        if first == last || last - first >= LARGEST_TREE {
             return next(shares, ends, source);
         }
         let high = source.next_byte();
         if !is_crowded {
             let index = by_tree(first, last, |index| Some(high > ends.high(index))).unwrap_or(last);
-            if high != ends.high(index) || odds::low_byte(source) <= ends.low(index) {
+            if !ends.is_tied(index, high) || odds::low_byte(source) <= ends.low(index) {
                 return index;
             }
             return index + 1;
@@ -75,16 +78,13 @@ pub unsafe fn next_steady(shares: Shares, ends: Ends, source: &mut (impl Source 
             if high < ends.high(index) {
                 return Some(false);
             }
-            (high != ends.high(index)).then_some(true)
+            (!ends.is_tied(index, high)).then_some(high != ends.high(index))
         };
-        match by_tree(first, last, unless_tied) {
-            Some(index) if index != last || high != u8::MAX => index,
-            _ => {
-                let draw = u16::from_le_bytes([odds::low_byte(source), high]);
-                let end = |index: u8| u16::from_le_bytes([ends.low(index), ends.high(index)]);
-                by_tree(first, last, |index| Some(draw > end(index))).unwrap_or(last)
-            }
-        }
+        by_tree(first, last, unless_tied).unwrap_or_else(|| {
+            let draw = u16::from_le_bytes([odds::low_byte(source), high]);
+            let end = |index: u8| u16::from_le_bytes([ends.low(index), ends.high(index)]);
+            by_tree(first, last, |index| Some(draw > end(index))).unwrap_or(last)
+        })
     }
 }
 
@@ -111,6 +111,13 @@ fn by_tree(first: u8, last: u8, passed: impl Fn(u8) -> Option<bool>) -> Option<u
 }
 
 impl Ends<'_> {
+    /// Whether this share ends among the draws that have this `high` byte, and before their last.
+    #[inline(always)]
+    unsafe fn is_tied(self, index: u8, high: u8) -> bool {
+        // SAFETY: the caller keeps to the table.
+        unsafe { high == self.high(index) && self.low(index) != u8::MAX }
+    }
+
     #[inline(always)]
     unsafe fn high(self, index: u8) -> u8 {
         // SAFETY: the caller keeps to the table.
@@ -125,8 +132,8 @@ impl Ends<'_> {
 }
 
 impl Shares {
-    /// Shares the draws out among up to 256 `weights`, and writes the [`Ends`]. Each running sum is
-    /// rounded to the nearest draw, so no share is a whole draw out.
+    /// Shares the draws out among up to 256 `weights`, and writes the [`Ends`]. No share is a whole
+    /// draw out, and only among equal weights does the order decide which are rounded up.
     ///
     /// # Errors
     /// A weight is unusable or would never come, or all are 0.
@@ -147,11 +154,10 @@ impl Shares {
             return Err(OddsError::AllZero);
         }
         let mut shares = Self { first: 0, last: 0, is_crowded: false };
-        let (mut sum, mut taken, mut index) = (0.0, 0, 0);
+        let (mut taken, mut index) = (0, 0);
         while index < weights.len() {
-            sum += weights[index];
             let before = taken;
-            taken = odds::nearest(sum / total);
+            taken += draws(weights, total, index);
             if weights[index] > 0.0 {
                 if taken == before || odds::nearest(weights[index] / total) == 0 {
                     return Err(OddsError::Vanishes { index });
@@ -168,4 +174,24 @@ impl Shares {
         }
         Ok(shares)
     }
+}
+
+/// How many draws the weight at `index` gets. Each share is rounded down, and the draws that are
+/// left go first to those that would have none, and then to those that lost most.
+pub const fn draws(weights: &[f64], total: f64, index: usize) -> u32 {
+    let (whole, claim) = split(weights[index], total);
+    let (mut given, mut other): (u32, usize) = (0, 0);
+    while other < weights.len() && claim > 0.0 {
+        let (its_whole, its_claim) = split(weights[other], total);
+        given += its_whole + (its_claim > claim || (its_claim == claim && other < index)) as u32;
+        other += 1;
+    }
+    whole + (claim > 0.0 && given < 0x1_0000) as u32
+}
+
+/// A weight's whole draws, and its claim to one more.
+const fn split(weight: f64, total: f64) -> (u32, f64) {
+    let exact: f64 = weight / total * odds::DRAWS;
+    let whole = exact as u32;
+    (whole, exact - whole as f64 + (whole == 0 && weight > 0.0) as u8 as f64)
 }

@@ -14,8 +14,8 @@ use crate::{list, Counting, List, Source};
 
 /// Draws an index below `N` in exact proportion to its weight in `L`.
 ///
-/// The weights sum to 1 to 256, and an index of weight 0 never comes. It is cheapest when the sum
-/// is a power of two and the heaviest come first. With `Values` it gives the entry at that index
+/// The weights sum to 1 to 256, and an index of weight 0 never comes. It is cheapest when the
+/// heaviest come first. With `Values` it gives the entry at that index
 /// instead. It has no state. [`FineWeighted`](crate::FineWeighted) takes any weights.
 ///
 /// ```

@@ -1,6 +1,7 @@
 //! Share the numbers below the sum of the weights out in order, draw one, and find whose it is.
 //!
-//! With weights 3, 0 and 1, index 0 has the draws 0 to 2 and index 2 has the draw 3.
+//! With weights 3, 0 and 1, index 0 has the draws 0 to 2 and index 2 has the draw 3. First the
+//! weights are [scaled](Scale), so that few draws are wasted.
 
 use crate::{unchecked, up_to, Source};
 
@@ -36,24 +37,25 @@ impl Shares {
     /// each is one less.
     pub const fn new(weights: &[u8], ends: &mut [u8]) -> Self {
         let (mut first, mut last) = (0, 0);
-        let mut sum: u16 = 0;
+        let mut scale = Scale::NOTHING;
         let mut index: usize = 0;
         while index < weights.len() {
-            if sum == 0 {
+            if scale.sum == 0 {
                 first = index as u8;
             }
             if weights[index] != 0 {
                 last = index as u8;
             }
-            sum += weights[index] as u16;
-            ends[index] = sum as u8;
+            scale = scale.with(weights[index] as u16);
             index += 1;
         }
-        assert!(sum != 0, "at least one weight must be above zero");
-        assert!(sum <= 256, "the weights must sum to at most 256");
-        while sum == 256 && index != 0 {
-            index -= 1;
-            ends[index] = ends[index].wrapping_sub(1);
+        assert!(scale.sum != 0, "at least one weight must be above zero");
+        assert!(scale.sum <= 256, "the weights must sum to at most 256");
+        let (sum, mut running, mut index) = (scale.of(scale.sum), 0, 0);
+        while index < weights.len() {
+            running += weights[index] as u16;
+            ends[index] = scale.of(running).wrapping_sub((sum == 256) as u16) as u8;
+            index += 1;
         }
         Self { highest: (sum - 1) as u8, first, last }
     }
@@ -65,6 +67,35 @@ impl Shares {
         } else {
             draw >= end
         }
+    }
+}
+
+/// Turns whole weights into those of the same proportions, with a sum of at most 256, that redraw
+/// least. Of several such, it takes the smallest. So 6, 3 and 1 become 150, 75 and 25.
+#[derive(Debug, Clone, Copy)]
+pub struct Scale {
+    sum: u16,
+    /// The greatest that all the weights have.
+    divisor: u16,
+}
+
+impl Scale {
+    /// That of no weights.
+    pub const NOTHING: Self = Self { sum: 0, divisor: 0 };
+
+    /// With one weight more.
+    pub const fn with(self, weight: u16) -> Self {
+        let (mut divisor, mut rest) = (self.divisor, weight);
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        Self { sum: self.sum + weight, divisor }
+    }
+
+    /// What a weight or a running sum becomes. The weights sum to 1 to 256.
+    pub const fn of(self, weight: u16) -> u16 {
+        let factor: u16 = 256 / (self.sum / self.divisor);
+        weight / self.divisor * (factor >> factor.trailing_zeros())
     }
 }
 

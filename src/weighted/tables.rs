@@ -12,7 +12,8 @@ use crate::{list, Counting, List, Source, Weights};
 ///
 /// If every table is whole numbers that sum to at most 256, and `STEADY` is false, each draws as a
 /// [`Weighted`](crate::Weighted) would. Otherwise each draws as a [`FineWeighted`](crate::FineWeighted)
-/// would. It gives the outcome's entry in `Values`, which by default is its index. It has no state.
+/// would. It gives the outcome's entry in `Values`, which by default is its index. `Values`
+/// may also list those of each table, end to end. It has no state.
 ///
 /// ```
 /// nespick::weights!(ByLevel = [[1, 0, 0], [5, 4, 1], [0, 0, 1]]);
@@ -36,8 +37,11 @@ pub struct WeightedTables<
 impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STEADY: bool>
     WeightedTables<TABLES, N, Odds, Values, STEADY>
 {
+    const HAS_OWN_VALUES: bool = Values::LEN == N * TABLES && !list::counts::<Values>();
     const LAYOUT: Layout<TABLES, N> = {
-        list::assert_one_each::<N, Values>();
+        if !Self::HAS_OWN_VALUES {
+            list::assert_one_each::<N, Values>();
+        }
         Layout::new(Odds::TABLES, STEADY)
     };
 
@@ -60,24 +64,30 @@ impl<const TABLES: usize, const N: usize, Odds: Weights, Values: List, const STE
             origins: const { &{ Self::LAYOUT.by_table[0] } },
             starts: const { &{ Self::LAYOUT.by_table[1] } },
             pages: const { &{ Self::LAYOUT.by_table[2] } },
+            masks: const { &{ Self::LAYOUT.by_table[4] } },
+            any_sure: const { Self::LAYOUT.plan.any_sure },
+            values: if Self::HAS_OWN_VALUES { Values::VALUES } else { &[] },
         };
         let highs = const { &{ Self::LAYOUT.ends[0] } }.as_flattened();
         // SAFETY: all are from one layout, whose indices are below `N`.
         unsafe {
-            list::value_at::<Values>(if const { Self::LAYOUT.plan.is_whole } {
+            let result: u8 = if const { Self::LAYOUT.plan.is_whole } {
                 let sums = Sums {
                     any_full: const { Self::LAYOUT.plan.any_full },
                     // Only an export has a generator that can stick.
                     sticks: false,
                     totals: const { &{ Self::LAYOUT.by_table[3] } },
-                    masks: const { &{ Self::LAYOUT.by_table[4] } },
                     ends: highs,
                 };
                 tables::next_whole(table, directory, sums, source)
             } else {
                 let lows = const { &{ Self::LAYOUT.ends[1] } }.as_flattened();
                 tables::next_fine(table, directory, Ends { highs, lows }, source)
-            })
+            };
+            if Self::HAS_OWN_VALUES {
+                return result;
+            }
+            list::value_at::<Values>(result)
         }
     }
 
@@ -106,7 +116,9 @@ impl<const TABLES: usize, const N: usize> Layout<TABLES, N> {
             Table::<N>::new(weights[table]);
             table += 1;
         }
-        let (mut by_table, mut highs, mut lows) = ([[0; TABLES]; 5], [0; ROOM], [0; ROOM]);
+        let mut by_table = [[0; TABLES]; 5];
+        let mut highs = [0; ROOM];
+        let mut lows = [0; ROOM];
         let [a, b, c, d, e] = &mut by_table;
         let columns = Columns { by_table: [a, b, c, d, e], highs: &mut highs, lows: &mut lows };
         let Ok(plan) = tables::lay_out(weights, steady, columns) else { unreachable!() };

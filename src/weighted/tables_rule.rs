@@ -5,7 +5,8 @@
 
 use crate::rule::fine_weighted::{Ends, Shares};
 use crate::rule::odds::{low_byte, OddsError};
-use crate::rule::range::{mask_for, masked, masked_below, sticks};
+use crate::rule::range::{mask_for, sticks};
+use crate::rule::weighted::Scale;
 use crate::{unchecked, Source};
 
 /// Where each table lies among the entries of all of them. Each field has a byte for each table.
@@ -17,6 +18,12 @@ pub struct Directory<'a> {
     pub starts: &'a [u8],
     /// The high byte of that, which is read only if there are over 256 entries.
     pub pages: &'a [u8],
+    /// The mask for a draw from it, which is 0 if only one entry has any weight.
+    pub masks: &'a [u8],
+    /// Whether any mask is 0.
+    pub any_sure: bool,
+    /// A byte for each entry, to give in place of its index; or nothing.
+    pub values: &'a [u8],
 }
 
 /// What tables of whole weights need.
@@ -28,8 +35,6 @@ pub struct Sums<'a> {
     pub sticks: bool,
     /// The sum of its weights.
     pub totals: &'a [u8],
-    /// The mask for a draw below that.
-    pub masks: &'a [u8],
     /// Its running sums.
     pub ends: &'a [u8],
 }
@@ -42,21 +47,26 @@ pub struct Sums<'a> {
 pub unsafe fn next_whole(
     table: u8,
     directory: Directory,
-    Sums { any_full, sticks, totals, masks, ends }: Sums,
+    Sums { any_full, sticks, totals, ends }: Sums,
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     let table = directory.nearest(table);
     // SAFETY: the table exists, and no draw lies beyond its last share.
     unsafe {
-        let (total, mask) = (unchecked::get(totals, table), unchecked::get(masks, table));
-        let draw: u8 = if any_full {
-            masked(source, total, mask, sticks)
-        } else {
-            masked_below(source, total, mask, sticks)
-        };
-        let passed =
-            |place| if any_full { draw > read(ends, place) } else { draw >= read(ends, place) };
-        directory.index(table, scan(directory.start(table, ends), ends, passed))
+        let (total, mask) = (unchecked::get(totals, table), unchecked::get(directory.masks, table));
+        let is_beyond = |draw: u8, end: u8| if any_full { draw > end } else { draw >= end };
+        let mut draw: u8 = 0;
+        while !directory.is_sure(table) {
+            draw = source.next_byte() & mask;
+            if !is_beyond(draw, total) {
+                break;
+            }
+            if sticks {
+                source.unstick();
+            }
+        }
+        let passed = |place: usize| is_beyond(draw, read(ends, place));
+        directory.result(table, scan(directory.start(table, ends), ends, passed))
     }
 }
 
@@ -72,17 +82,17 @@ pub unsafe fn next_fine(
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     let table = directory.nearest(table);
-    let high = source.next_byte();
     // SAFETY: the table exists, and no draw lies beyond its last share.
     unsafe {
+        let high: u8 = if directory.is_sure(table) { 0 } else { source.next_byte() };
         let start = directory.start(table, highs);
         let mut place = scan(start, highs, |place| high > read(highs, place));
-        if high == read(highs, place) {
+        if high == read(highs, place) && read(lows, place) != u8::MAX {
             let low = low_byte(source);
             let passed = |place| high == read(highs, place) && low > read(lows, place);
             place = scan(place.wrapping_sub(1), highs, passed);
         }
-        directory.index(table, place)
+        directory.result(table, place)
     }
 }
 
@@ -124,9 +134,20 @@ impl Directory<'_> {
     }
 
     #[inline(always)]
-    unsafe fn index(self, table: u8, place: usize) -> u8 {
+    unsafe fn is_sure(self, table: u8) -> bool {
         // SAFETY: the caller's table exists.
-        (place as u8).wrapping_add(unsafe { unchecked::get(self.origins, table) })
+        self.any_sure && unsafe { unchecked::get(self.masks, table) } == 0
+    }
+
+    #[inline(always)]
+    unsafe fn result(self, table: u8, place: usize) -> u8 {
+        // SAFETY: the caller's table and place exist.
+        unsafe {
+            match self.values {
+                [] => (place as u8).wrapping_add(unchecked::get(self.origins, table)),
+                values => read(values, place),
+            }
+        }
     }
 }
 
@@ -159,6 +180,8 @@ pub struct Plan {
     pub any_full: bool,
     /// As in [`Sums`].
     pub sticks: bool,
+    /// As in [`Directory`].
+    pub any_sure: bool,
 }
 
 /// Lays `tables` end to end. With `steady` they draw by [`next_fine`], even if they are whole.
@@ -170,26 +193,29 @@ pub const fn lay_out(
     steady: bool,
     Columns { by_table: [origins, starts, pages, totals, masks], highs, lows }: Columns,
 ) -> Result<Plan, (usize, OddsError)> {
-    let mut plan = Plan { is_whole: !steady, any_full: false, sticks: false };
+    let mut plan = Plan { is_whole: !steady, any_full: false, sticks: false, any_sure: false };
     let (mut table, mut origin) = (0, 0);
     while table < tables.len() {
         let weights: &[f64] = tables[table];
-        let first =
+        let Shares { first, last, .. } =
             match Shares::new(weights, highs.split_at_mut(origin).1, lows.split_at_mut(origin).1) {
-                Ok(shares) => shares.first as usize,
+                Ok(shares) => shares,
                 Err(error) => return Err((table, error)),
             };
         origins[table] = (origin as u8).wrapping_neg();
-        [starts[table], pages[table]] = ((origin + first) as u16).wrapping_sub(1).to_le_bytes();
+        [starts[table], pages[table]] =
+            ((origin + first as usize) as u16).wrapping_sub(1).to_le_bytes();
         plan.is_whole &= is_whole(weights);
-        plan.any_full |= sum(weights) == 256.0;
+        plan.any_full |= is_whole(weights) && scaled_sum(weights) == 256;
+        plan.any_sure |= first == last;
+        masks[table] = if first == last { 0 } else { u8::MAX };
         (table, origin) = (table + 1, origin + weights.len());
     }
     let (mut table, mut place) = (0, 0);
     while plan.is_whole && table < tables.len() {
-        let (mut total, mut index) = (0u8, 0);
+        let (scale, mut total, mut index) = (scale_of(tables[table]), 0u8, 0);
         while index < tables[table].len() {
-            total = total.wrapping_add(tables[table][index] as u16 as u8);
+            total = total.wrapping_add(scale.of(tables[table][index] as u16) as u8);
             highs[place] = total.wrapping_sub(plan.any_full as u8);
             (index, place) = (index + 1, place + 1);
         }
@@ -198,6 +224,19 @@ pub const fn lay_out(
         table += 1;
     }
     Ok(plan)
+}
+
+/// How many values a draw from [whole](is_whole) `weights` has.
+pub const fn scaled_sum(weights: &[f64]) -> u16 {
+    scale_of(weights).of(sum(weights) as u16)
+}
+
+const fn scale_of(weights: &[f64]) -> Scale {
+    let (mut scale, mut index) = (Scale::NOTHING, 0);
+    while index < weights.len() {
+        (scale, index) = (scale.with(weights[index] as u16), index + 1);
+    }
+    scale
 }
 
 const fn sum(weights: &[f64]) -> f64 {

@@ -18,7 +18,7 @@ fn check<const N: usize, L: List, const NO_REPEAT: bool, NotFirst: List>() {
         model.swap(0, allowed[model_below(&mut theirs, allowed.len())]);
         let mut dealt = Vec::new();
         for at in (0..N).cycle().take(N * 12) {
-            assert_eq!(bag.peek(), model[at]);
+            assert_eq!((bag.peek(), usize::from(bag.left())), (model[at], N - at));
             assert_eq!(bag.next(&mut ours), model[at]);
             dealt.push(model[at]);
             let following = (at + 1) % N;

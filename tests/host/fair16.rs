@@ -131,13 +131,42 @@ fn only_two_seeds_share_a_state_and_none_is_stuck() {
 }
 
 #[test]
-fn each_bit_of_a_seed_changes_about_half_the_state() {
+fn each_bit_of_a_seed_changes_about_half_of_the_first_bytes() {
+    let first = |seed: u16| {
+        let mut rng = rng(seed);
+        u16::from_le_bytes([rng.next_byte(), rng.next_byte()])
+    };
     for bit in 0..16 {
-        let flipped: u32 = (0..4096)
-            .map(|seed| (rng(seed).state() ^ rng(seed ^ 1 << bit).state()).count_ones())
-            .sum();
+        let flipped: u32 =
+            (0..4096).map(|seed| (first(seed) ^ first(seed ^ 1 << bit)).count_ones()).sum();
         assert!((7.0..9.0).contains(&(f64::from(flipped) / 4096.0)), "bit {bit}: {flipped}");
     }
+}
+
+#[test]
+fn its_longest_runs_are_those_that_worst_cases_rest_on() {
+    let bytes = bytes();
+    let longest = |stride: usize, bits: u8| {
+        let masks = (0..=8 - bits).map(|shift| ((1u16 << bits) - 1) as u8 * (1 << shift));
+        let runs = masks.flat_map(|mask| (0..stride).map(move |start| (mask, start))).map(
+            |(mask, start)| {
+                let set = Vec::from_iter(
+                    bytes[start..].iter().step_by(stride).map(|byte| byte & mask == mask),
+                );
+                set.split(|&is_set| !is_set).map(<[bool]>::len).max().unwrap()
+            },
+        );
+        runs.max().unwrap() as u8
+    };
+    let found = [1, 2].map(|stride| [1, 2, 3, 4].map(|bits| longest(stride, bits)));
+    assert_eq!(found, nespick::rule::fair16::LONGEST_RUNS);
+}
+
+#[test]
+fn a_fork_is_never_stuck_and_may_be_any_other_state() {
+    let forks =
+        tally((0..=u16::MAX).map(|bytes| Rng::fork(&mut script(&bytes.to_le_bytes())).state()));
+    assert!(forks.len() == PERIOD && !forks.contains_key(&STUCK));
 }
 
 #[test]

@@ -195,7 +195,7 @@ fn the_check_notices_changes_that_the_pool_was_not_told_of() {
 fn a_start_that_panics_leaves_an_empty_pool() {
     let mut pool = FreeCells::<2, 2, 4>::new();
     pool.start(&[0; 4], &mut rng(1));
-    let mut bytes = [0, 0].into_iter();
+    let mut bytes = [0].into_iter();
     let mut runs_dry = || bytes.next().unwrap();
     let start = std::panic::AssertUnwindSafe(|| pool.start(&[0, 1, 0, 0], &mut runs_dry));
     assert!(std::panic::catch_unwind(start).is_err());

@@ -123,9 +123,16 @@ fn filling_and_freeing_the_same_cell_reaches_every_cell() {
 }
 
 #[test]
-fn snake_food_does_not_return_to_where_it_was() {
-    const MEALS: usize = 20_000;
-    let (mut rng, mut board) = (Rng::new(1), [0u8; 240]);
+fn snake_food_returns_to_where_it_was_no_more_than_by_chance() {
+    assert_percent(snake_food_returns(nespick::Fair32::new(1)), MEALS, 0.32..=0.46);
+    // The equal bytes before its periodic one move a freed cell on before it can be drawn.
+    assert_percent(snake_food_returns(Rng::new(1)), MEALS, 0.2..=0.46);
+}
+
+const MEALS: usize = 100_000;
+
+fn snake_food_returns(mut rng: impl Source) -> usize {
+    let mut board = [0u8; 240];
     let mut snake = VecDeque::from([0u8]);
     board[0] = 1;
     let mut pool = FreeCells::<16, 15, 240>::new();
@@ -154,6 +161,5 @@ fn snake_food_does_not_return_to_where_it_was() {
         }
         food
     });
-    let returns = meals.windows(3).filter(|meals| meals[0] == meals[2]).count();
-    assert_percent(returns, MEALS, 0.27..=0.55);
+    meals.windows(3).filter(|meals| meals[0] == meals[2]).count()
 }

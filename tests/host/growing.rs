@@ -63,6 +63,7 @@ fn check_bag<const NO_REPEAT: bool>(steps: &[Step], seed: u16) {
         }
         assert!(changes || (bag, rng.clone()) == before);
         assert_eq!(usize::from(bag.count()), undealt.len() + dealt.len());
+        assert_eq!(usize::from(bag.left()), undealt.len());
         assert_eq!(bag.peek().is_none(), undealt.is_empty());
         assert_eq!(before.0.clone().restore(&saved(&bag)), Ok(()));
     }

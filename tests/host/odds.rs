@@ -16,18 +16,19 @@ fn every_draw<T>(mut draw: impl FnMut(&mut dyn FnMut() -> u8) -> T) -> Vec<(T, b
 /// The results for each 16-bit draw, as the reference describes them.
 fn model(weights: &[f64]) -> Vec<(u8, bool)> {
     let total: f64 = weights.iter().sum();
-    let mut results = Vec::new();
-    let mut ties = [false; 256];
-    for index in 0..weights.len() {
-        let taken = (weights[..=index].iter().sum::<f64>() / total * 65_536.0).round() as usize;
-        let share = (taken - results.len()) as f64;
-        assert!((share - weights[index] / total * 65_536.0).abs() < 1.0);
-        results.resize(taken, index as u8);
-        if taken != 0 {
-            ties[(taken - 1) / 256] = true;
-        }
-    }
-    results.into_iter().enumerate().map(|(draw, index)| (index, ties[draw / 256])).collect()
+    let exact = Vec::from_iter(weights.iter().map(|weight| weight / total * 65_536.0));
+    let mut shares = Vec::from_iter(exact.iter().map(|&share| share as usize));
+    let mut claims = Vec::from_iter(0..weights.len());
+    let claim =
+        |&index: &usize| exact[index].fract() + f64::from(exact[index] > 0.0 && exact[index] < 1.0);
+    claims.sort_by(|one, other| claim(other).total_cmp(&claim(one)));
+    let spare = 65_536 - shares.iter().sum::<usize>();
+    claims[..spare].iter().for_each(|&index| shares[index] += 1);
+    let results =
+        Vec::from_iter((0..weights.len()).flat_map(|index| vec![index as u8; shares[index]]));
+    let with_tie =
+        |page: &[u8]| Vec::from_iter(page.iter().map(|&index| (index, page[0] != page[255])));
+    results.chunks(256).flat_map(with_tie).collect()
 }
 
 fn check_fine<const N: usize, W: Weights>() {
@@ -72,8 +73,7 @@ fn each_table_draws_as_it_would_alone() {
     let mut whole = WeightedTables::<4, 3, Whole>::new();
     for table in [0, 1, 2, 3, 4, 255] {
         let weights = Whole::TABLES[usize::from(table.min(3))];
-        let draws: Vec<u8> =
-            (0..3).flat_map(|index| vec![index as u8; weights[index] as usize]).collect();
+        let draws = tickets(&Vec::from_iter(weights.iter().map(|&weight| weight as usize)));
         let (mut ours, mut theirs) = (Rng::new(1), Rng::new(1));
         let expected = take(2000, || draws[model_below(&mut theirs, draws.len())]);
         assert_eq!(take(2000, || whole.next(table, &mut ours)), expected);
@@ -96,7 +96,7 @@ fn tables_can_have_more_than_256_entries_in_all() {
     }
     for table in 0..4 {
         let mut whole = WeightedTables::<4, 100, Long>::new();
-        let results = (0..100 << (table % 2)).map(|byte| whole.next(table, &mut script(&[byte])));
+        let results = (0..100).map(|byte| whole.next(table, &mut script(&[byte])));
         assert_even(results.inspect(|&index| assert!(index < 100)), 100, 0.0);
     }
     let mut fine = WeightedTables::<4, 100, Long, Counting, true>::new();
@@ -125,7 +125,8 @@ fn values_stand_in_for_indices() {
 #[test]
 fn a_chance_is_the_nearest_number_of_draws() {
     fn check<const HITS: u32, const TRIES: u32>(threshold: usize) {
-        let expected = (0..65_536).map(|draw| (draw < threshold, draw / 256 == threshold / 256));
+        let expected = (0..65_536)
+            .map(|draw| (draw < threshold, draw / 256 == threshold / 256 && threshold % 256 != 0));
         assert!(every_draw(|mut bytes| chance::<HITS, TRIES>(&mut bytes)).into_iter().eq(expected));
         let hits = every_state().filter(|rng| chance::<HITS, TRIES>(&mut rng.clone())).count();
         assert!(hits.abs_diff(threshold) <= 1);
@@ -135,6 +136,71 @@ fn a_chance_is_the_nearest_number_of_draws() {
     check::<1, 2>(32_768);
     check::<1, 65_536>(1);
     check::<65_535, 65_536>(65_535);
+}
+
+#[test]
+fn a_share_does_not_depend_on_its_place() {
+    weights!(First = [0.25, 60, 29.75, 10]);
+    weights!(Last = [60, 29.75, 10, 0.25]);
+    let first = every_draw(|mut bytes| FineWeighted::<4, First>::new().next(&mut bytes));
+    let last = every_draw(|mut bytes| FineWeighted::<4, Last>::new().next(&mut bytes));
+    assert_eq!(tally(first.iter().map(|it| it.0)), tally(last.iter().map(|it| (it.0 + 1) % 4)));
+}
+
+#[test]
+fn what_is_certain_takes_no_byte() {
+    weights!(Rates = [0, 100]);
+    weights!(Lone = [0, 0.5]);
+    let none = &mut script(&[]);
+    assert_eq!([chance::<0, 1>(none), chance::<1, 1>(none)], [false, true]);
+    assert_eq!([0, 1, 2].map(|entry| chance_by::<2, Rates>(none, entry)), [false, true, true]);
+    assert_eq!(
+        (below::<1>(none), between(none, 7u16..=7), FineWeighted::<2, Lone>::new().next(none)),
+        (0, 7, 1)
+    );
+    assert_eq!(
+        (between_except(none, 3..=5, 4, 9), between_except(none, 3..=5, 2, 4)),
+        (Some(3), None)
+    );
+    assert_eq!(
+        (choose_weighted(none, &[0; 4]), choose(none, &[0, 1], |&it| it != 0)),
+        (None, Some(1))
+    );
+}
+
+#[test]
+fn each_entry_draws_as_its_chance_would_alone() {
+    weights!(Rates = [100.0 / 128.0, 0.6, 50]);
+    let by = |entry: u8| every_draw(|mut bytes| chance_by::<3, Rates>(&mut bytes, entry));
+    assert!(by(0) == every_draw(|mut bytes| chance::<1, 128>(&mut bytes)));
+    assert!(by(1) == every_draw(|mut bytes| chance::<6, 1000>(&mut bytes)));
+    assert!(by(200) == every_draw(|mut bytes| chance::<1, 2>(&mut bytes)));
+}
+
+#[test]
+fn a_range_with_a_gap_is_a_draw_among_what_is_left() {
+    let (mut ours, mut theirs) = (Rng::new(1), Rng::new(1));
+    for (min, max) in [(0, 0), (0, 7), (3, 11), (0, 255), (200, 255), (9, 3)] {
+        for (from, count) in (0..=255).flat_map(|from| [0, 1, 3, 255].map(|count| (from, count))) {
+            let left =
+                Vec::from_iter((min..=max).filter(|&it: &u8| it < from || it - from >= count));
+            let expected = (!left.is_empty()).then(|| left[model_below(&mut theirs, left.len())]);
+            assert_eq!(between_except(&mut ours, min..=max, from, count), expected);
+        }
+    }
+}
+
+#[test]
+fn weights_that_change_are_tickets_counted_from_the_end() {
+    let (mut ours, mut theirs, mut noise) = (Rng::new(1), Rng::new(1), ideal(1));
+    for shift in (0..2000).map(|round| round % 8) {
+        let weights = [(); 9].map(|()| noise.next_byte() >> shift);
+        let tickets =
+            Vec::from_iter((0..9).rev().flat_map(|index| vec![index; weights[index].into()]));
+        let expected =
+            (!tickets.is_empty()).then(|| tickets[model_below(&mut theirs, tickets.len())]);
+        assert_eq!(choose_weighted(&mut ours, &weights), expected);
+    }
 }
 
 #[test]

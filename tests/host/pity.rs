@@ -37,7 +37,11 @@ fn check<const PERCENT: u8, const CAP: u16>() {
         let chance = nth * step;
         let success = chance > 65_535 || nth == u32::from(CAP) || {
             let high = u32::from(theirs.next_byte());
-            let low = if high == chance / 256 { theirs.next_byte().into() } else { 0 };
+            let low = if high == chance / 256 && chance % 256 != 0 {
+                theirs.next_byte().into()
+            } else {
+                0
+            };
             high * 256 + low < chance
         };
         assert_eq!(pity.next(&mut ours), success);

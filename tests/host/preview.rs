@@ -1,4 +1,4 @@
-use nespick::{list, Bag, PreviewBag, Rng, Selector, Source};
+use nespick::{list, Bag, PreviewBag, Rng, Source};
 
 use crate::support::*;
 
@@ -11,7 +11,8 @@ fn deals_what_a_bag_would() {
         let (mut ours, mut bags) = (Rng::new(seed), Rng::new(seed));
         let mut shown = PreviewBag::<5, 12, Cards, true, Nine>::from_rng(&mut ours);
         let mut plain = Bag::<5, Cards, true, Nine>::from_rng(&mut bags);
-        assert!(shown.iter(&mut ours).take(40).eq(plain.iter(&mut bags).take(40)));
+        let dealt = take(40, || (shown.left(), shown.next(&mut ours)));
+        assert_eq!(dealt, take(40, || (plain.left(), plain.next(&mut bags))));
     }
 }
 

@@ -46,7 +46,7 @@ fn a_power_of_two_takes_the_low_bits_of_one_byte() {
 #[test]
 fn over_one_period_values_are_even_and_redraws_are_bounded() {
     let mut most_bytes = 0;
-    for max in 0..=255 {
+    for max in 1..=255 {
         let mut rng = rng(0);
         up_to(&mut rng, max);
         let mut counts = vec![0; usize::from(max) + 1];

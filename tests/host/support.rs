@@ -40,6 +40,9 @@ pub fn seeded(cases: u32) -> Config {
 /// The model of a range, on which the other models draw.
 pub fn model_below(source: &mut impl Source, count: usize) -> usize {
     loop {
+        if count == 1 {
+            return 0;
+        }
         let high = if count > 256 { usize::from(source.next_byte()) } else { 0 };
         let value = (high * 256 + usize::from(source.next_byte())) % count.next_power_of_two();
         if value < count {
@@ -107,4 +110,14 @@ pub fn saved<T: State>(value: &T) -> Vec<u8> {
 
 pub fn numbered<C: TryFrom<usize>>(cell: usize) -> C {
     C::try_from(cell).ok().expect("the cell fits its type")
+}
+
+/// The index that each draw gives. Of all whole weights in these proportions, they are the smallest
+/// that waste the fewest bytes.
+pub fn tickets(weights: &[usize]) -> Vec<u8> {
+    let sum: usize = weights.iter().sum();
+    let totals =
+        (1..=256usize).filter(|total| weights.iter().all(|weight| weight * total % sum == 0));
+    let total = totals.min_by_key(|total| 256 - total * 256 / total.next_power_of_two()).unwrap();
+    (0..weights.len()).flat_map(|index| vec![index as u8; weights[index] * total / sum]).collect()
 }

@@ -11,8 +11,7 @@ list!(Flat = [1; 256]);
 
 /// Gives each draw once, so the proportions are exact.
 fn check<const N: usize, L: List>() {
-    let tickets: Vec<u8> =
-        (0..N).flat_map(|index| vec![index as u8; L::VALUES[index].into()]).collect();
+    let tickets = tickets(&Vec::from_iter(L::VALUES.iter().map(|&weight| weight.into())));
     let mut weighted = Weighted::<N, L>::new();
     for (draw, &index) in tickets.iter().enumerate() {
         assert_eq!(weighted.next(&mut script(&[draw as u8])), index);

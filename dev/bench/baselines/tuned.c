@@ -30,7 +30,8 @@ u8 pick_board[ITEMS], pick_rejected[ITEMS], cells[ITEMS], marks[ITEMS];
 
 /* Swaps `item`, which is in `slot`, with a random entry of the list. */
 static void shuffle_in(void) {
-    do { value = DRAW(); value &= (masks - 1)[LEN]; } while (value >= LEN);
+    value = 0;
+    if (LEN != 1) do { value = DRAW(); value &= (masks - 1)[LEN]; } while (value >= LEN);
     spare = cells[value];
     cells[slot] = spare;
     slot = ~slot;
@@ -137,7 +138,7 @@ u8 pick_next(void) {
 #define AT pick_state[ITEMS]
     item = pick_state[AT];
     if (!AT) AT = ITEMS;
-    --AT;
+    if (!--AT) return item;
     DRAW_UP_TO(AT);
     slot = pick_state[value];
     spare = pick_state[AT];
@@ -172,6 +173,7 @@ roll:
         value = DRAW();
         if (pick_state[1] < value) return 0;
         if (value == pick_state[1]) {
+            if (!pick_state[0]) return 0;
             value = DRAW();
             if (value >= pick_state[0]) return 0;
         }

@@ -6,9 +6,10 @@ use std::ops::Range;
 use anyhow::{Context, Result};
 use nespick_cli::toolchain::{self, Linked};
 use nespick_engine::Spec;
-use nespick_engine::unit::Array;
-use nespick_harness::{Console, RAM_BYTES, Registers, Return, Setup, Timing};
-use nespick_lower::{Assembly, Image, Placement};
+use nespick_harness::{Console, Registers, Return, Setup, Timing};
+use nespick_lower::{Assembly, Image};
+
+use crate::game::encode;
 
 /// Far beyond the slowest routine that a spec can ask for.
 pub(crate) const CYCLE_LIMIT: u32 = 5_000_000;
@@ -26,28 +27,6 @@ pub struct Bench {
     pub(crate) sizes: BTreeMap<String, usize>,
     /// The tables that start on a page wherever they are linked.
     aligned: Vec<Range<u16>>,
-}
-
-/// Encodes what was compiled from `spec`, with the game's arrays at the end of RAM.
-pub fn encode(spec: &Spec, assembly: &Assembly) -> Result<Image> {
-    let (mut placement, mut start) = (Placement::default(), RAM_BYTES);
-    for (symbol, bytes) in outside_arrays(spec) {
-        start -= bytes;
-        placement.outside.insert(symbol.into(), start as u16);
-    }
-    Ok(assembly.encode(&placement)?)
-}
-
-/// The size of each array that the game must define.
-pub fn outside_arrays(spec: &Spec) -> BTreeMap<&str, usize> {
-    let mut arrays: BTreeMap<&str, usize> = BTreeMap::new();
-    for selector in &spec.selectors {
-        if let Some(Array::Outside { symbol, bytes }) = &selector.unit.array {
-            let size: &mut usize = arrays.entry(symbol).or_default();
-            *size = (*size).max(*bytes);
-        }
-    }
-    arrays
 }
 
 impl Bench {

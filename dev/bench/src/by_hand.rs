@@ -6,7 +6,7 @@ use nespick_engine::Spec;
 use nespick_engine::spec::Profile;
 use nespick_engine::unit::{Array, Routine, Unit, Verb, Width};
 
-use crate::bench::{self, Bench};
+use crate::bench::Bench;
 use crate::cases::Job;
 use crate::setting::{self, Form};
 
@@ -24,8 +24,8 @@ const MACROS: [&str; 8] = [
 /// The hand-written twin of every routine of `spec`, which has at most the one selector that does `job`.
 pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
     let mut text = String::new();
-    for (symbol, bytes) in bench::outside_arrays(spec) {
-        text += &variable(symbol, bytes, false);
+    for (symbol, bytes) in crate::outside_arrays(spec) {
+        text += &variable(&symbol, bytes, false);
     }
     for unit in spec.selectors.iter().map(|selector| &selector.unit) {
         let (state, board): (String, String) = (unit.symbol("", "state"), unit.symbol("", "board"));
@@ -36,7 +36,7 @@ pub fn export(spec: &Spec, job: &Job) -> Result<Bench> {
                 format!("array = ::{symbol}\nIN_ZERO_PAGE = 0\n")
             }
             Some(Array::Board { .. }) => format!("array = ::{board}\n"),
-            None => String::new(),
+            Some(Array::Answers { .. }) | None => String::new(),
         };
         text += &routines(unit, job, &format!("state = ::{state}\n{names}"));
     }

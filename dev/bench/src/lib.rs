@@ -6,6 +6,7 @@ mod c;
 pub mod cases;
 pub mod compare;
 pub mod free_cells;
+mod game;
 pub mod llvm_mos;
 pub mod lowering;
 pub mod ordinary;
@@ -26,8 +27,9 @@ use nespick_engine::measure::Cost;
 use nespick_harness::parallel;
 use nespick_lower::{Assembly, Memory, Routine};
 
-pub use bench::{Bench, encode, outside_arrays};
+pub use bench::Bench;
 use cases::Case;
+pub use game::{encode, outside_arrays};
 use setting::{FORMS, Form, OPTIONS, Options};
 
 /// What one routine costs when nothing crosses a page.
@@ -62,12 +64,12 @@ impl Figures {
         }
     }
 
-    /// Adds the memory of the routine `symbol`, and of all that it calls but a `next`, which has a row
+    /// Adds the memory of the routine `symbol`, and of all that it calls but a `next` or `stir`, which has a row
     /// of its own.
     fn with_memory(mut self, assembly: &Assembly, symbol: &str) -> Self {
         let mut routines: Vec<&Routine> = reached_from(assembly, symbol);
         routines.retain(|routine| {
-            routine.name == symbol || !matches!(&*routine.name, "rng_next" | "s0_next")
+            routine.name == symbol || !matches!(&*routine.name, "rng_next" | "rng_stir" | "s0_next")
         });
         self.rom = routines.iter().map(|routine| routine.bytes).sum();
         for datum in &assembly.data {

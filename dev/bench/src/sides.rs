@@ -8,7 +8,7 @@ use nespick::Source;
 use nespick_cycles::Cpu;
 use nespick_engine::Spec;
 use nespick_engine::spec::{AnyRng, Generator};
-use nespick_engine::unit::{Array, Routine, Unit, Verb, Width};
+use nespick_engine::unit::{Routine, Unit, Verb, Width};
 use nespick_harness::{Console, Registers};
 use nespick_lower::{Image, Preserve};
 
@@ -20,7 +20,7 @@ pub struct Host {
     generator: &'static Generator,
     /// Whether the unit is the generator itself.
     is_generator: bool,
-    stride: usize,
+    unit: Unit,
     rng: AnyRng,
     state: Vec<u8>,
     array: Vec<u8>,
@@ -29,10 +29,10 @@ pub struct Host {
 impl Host {
     pub fn new(spec: &Spec, unit: &Unit) -> Self {
         Self {
-            generator: spec.generator,
+            generator: spec.shared_generator(),
             is_generator: unit.routine(Verb::Seed).is_some(),
-            stride: unit.state_bytes(),
-            rng: AnyRng::new(spec.generator, 0),
+            unit: unit.clone(),
+            rng: AnyRng::new(spec.shared_generator(), 0),
             state: vec![0; unit.all_state_bytes()],
             array: vec![0; unit.array_bytes()],
         }
@@ -41,13 +41,12 @@ impl Host {
 
 impl Side for Host {
     fn call(&mut self, routine: &Routine, instance: u8, input: u16) -> Result<u16> {
-        let state: &mut [u8] =
-            &mut self.state[usize::from(instance) * self.stride..][..self.stride];
+        let state = (&mut self.state[..], instance);
         match routine.verb {
             Verb::Seed => self.rng = AnyRng::new(self.generator, input),
             Verb::Stir => self.rng.stir(input as u8),
             _ if self.is_generator => return Ok(self.rng.next_byte().into()),
-            _ => return Ok(routine.call.run(state, &mut self.array, input, &mut self.rng)),
+            _ => return Ok(self.unit.run(routine, state, &mut self.array, input, &mut self.rng)),
         }
         Ok(0)
     }
@@ -115,10 +114,7 @@ impl<'a, P: Processor> Compiled<'a, P> {
             let start: usize = if bytes == 0 { 0 } else { image.address(symbol)?.into() };
             Ok(start..start + bytes)
         };
-        let array: String = match &unit.array {
-            Some(Array::Outside { symbol, .. }) => symbol.clone(),
-            _ => own("board"),
-        };
+        let array: String = unit.array_symbol(&spec.prefix).unwrap_or_default();
         let entry = |routine: &Routine| {
             Some((routine.verb, image.address(&own(routine.verb.name())).ok()?))
         };
@@ -128,7 +124,7 @@ impl<'a, P: Processor> Compiled<'a, P> {
             has_instances: unit.instances.is_some(),
             preserve: spec.preserve,
             parts: [
-                place(&format!("{}rng_state", spec.prefix), spec.generator.fields.len())?,
+                place(&format!("{}rng_state", spec.prefix), spec.shared_generator().fields.len())?,
                 place(&own("state"), unit.all_state_bytes())?,
                 place(&array, unit.array_bytes())?,
             ],

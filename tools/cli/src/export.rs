@@ -1,12 +1,12 @@
-//! `nespick export`: a spec to three files for a game in assembly or C.
+//! `nespick export`: a spec to the files for a game in assembly, C or NESFab.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::ValueEnum;
-use nespick_engine::export::{self, File, Syntax};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use nespick_engine::export::{self, File, SYNTAXES, Syntax};
 use nespick_engine::{Built, Spec};
 
 use crate::output::{self, Staged};
@@ -18,12 +18,12 @@ use crate::{help, spec_file};
 pub struct Args {
     /// The TOML file that describes the selectors
     pub spec: PathBuf,
-    /// The folder for the three files
+    /// The folder for the files
     #[arg(short, long, value_name = "DIR")]
     pub out: PathBuf,
-    /// The assembler that the game uses
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Assembler::Ca65)]
-    pub syntax: Assembler,
+    /// The game's assembler. ca65 and llvm-mos come with a header for C, and asm6 serves NESmaker
+    #[arg(long, ignore_case = true, default_value = SYNTAXES[0].name, value_parser = syntaxes())]
+    pub syntax: &'static Syntax,
     /// Write nothing, and fail if the files are not what the spec gives
     #[arg(long)]
     pub check: bool,
@@ -32,29 +32,24 @@ pub struct Args {
     pub force: bool,
 }
 
-/// The values of `--syntax`.
-#[derive(Debug, Clone, Copy, ValueEnum)]
-pub enum Assembler {
-    /// nespick.s, nespick.inc and nespick.h, for ca65, cc65 C and llvm-mos C
-    Ca65,
-    /// nespick_zp.asm, nespick_ram.asm and nespick.asm, for asm6 and NESmaker
-    Asm6,
-    /// The same three files, for NESASM
-    Nesasm,
+fn syntaxes() -> impl TypedValueParser<Value = &'static Syntax> {
+    PossibleValuesParser::new(SYNTAXES.map(|syntax| PossibleValue::new(syntax.name))).try_map(
+        |name| {
+            SYNTAXES
+                .into_iter()
+                .find(|it| it.name.eq_ignore_ascii_case(&name))
+                .ok_or("no such assembler")
+        },
+    )
 }
 
 /// Writes or checks the files, and prints what they cost.
 pub fn run(args: &Args) -> Result<()> {
     let spec: Spec = spec_file::load(&args.spec)?;
-    let syntax: Syntax = match args.syntax {
-        Assembler::Ca65 => Syntax::Ca65,
-        Assembler::Asm6 => Syntax::Asm6,
-        Assembler::Nesasm => Syntax::Nesasm,
-    };
     let located = |error| spec_file::locate(&args.spec, error);
     let built = Built::new(&spec).map_err(located)?;
     let files: Vec<File> =
-        export::files(&spec, &built.assembly, &built.costs, syntax).map_err(located)?;
+        export::files(&spec, &built.assembly, &built.costs, args.syntax).map_err(located)?;
     if args.check {
         return check(&files, &args.out);
     }

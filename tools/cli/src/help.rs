@@ -14,8 +14,10 @@ const SETTINGS: &str = r#"The spec is TOML. Its settings come first, and each is
     align_tables = true    # faster, if the tables start on a page
     prefix = "p2_"         # put before every symbol, for a second copy
     generator = "fair32"   # or "fair16"; without this, the export takes the one that the spec needs
+    # generator = { call = "rand", changes = ["y"] } takes bytes in A from the game's own routine
+    scratch = "temp"       # temporaries lie from this symbol of the game's zero page on
 
-    [segments]             # for ca65
+    [segments]             # for ca65 and llvm-mos
     code = "CODE"
     rodata = "RODATA"
     bss = "BSS"

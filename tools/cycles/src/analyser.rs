@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::explore::{Blends, Flow, Layout, Machine, Precision, Splitting, Tables};
 use crate::solve::{self, Budget, Cost};
-use crate::{Error, Generator, Image, Routine};
+use crate::{Detail, Error, Generator, Image, Routine};
 
 /// The range of a routine's cycles, with `jsr` and `rts`.
 #[derive(Debug, Clone, PartialEq)]
@@ -17,8 +17,11 @@ pub struct Extremes {
     pub bound: u32,
     /// Whether the paths were too many to tell apart, so that these may be well beyond any call.
     pub is_loose: bool,
+    /// The most that one more redraw adds, if the generator's [runs](crate::Called::runs) are what
+    /// limits them. Otherwise it is 0.
+    pub redraw: u32,
     /// For each of [`Period::states`](crate::Period::states), a number of cycles that no call from it
-    /// passes, if nothing crosses a page. It is empty unless the generator is listed.
+    /// passes, if nothing crosses a page. It is empty unless those were followed.
     pub by_state: Vec<f32>,
 }
 
@@ -31,11 +34,10 @@ const PRECISIONS: [Precision; 4] = [
 
 /// Instructions to follow and passes over the period, and the order in which the precisions are
 /// tried with them. A routine that outgrows the first is seldom the better for tying its loops.
-const ROUNDS: [((usize, usize), [usize; 4]); 3] = [
-    ((150_000, 600), [0, 1, 2, 3]),
-    ((6_000_000, 5_000), [2, 3, 0, 1]),
-    ((30_000_000, 12_000), [2, 3, 0, 1]),
-];
+const ROUNDS: [((usize, usize), [usize; 4]); 2] =
+    [((150_000, 600), [0, 1, 2, 3]), (LAST_BUDGET, [2, 3, 0, 1])];
+/// About a second's work.
+const LAST_BUDGET: (usize, usize) = (20_000_000, 3_000);
 
 /// Analyses the routines of one image. Work that they have in common is done once.
 pub struct Analyser<'a> {
@@ -63,7 +65,11 @@ impl<'a> Analyser<'a> {
                 let precision = PRECISIONS[rung];
                 let is_between =
                     |&(had, used): &(Precision, _)| had.covers(precision) && precision.covers(used);
-                let is_hopeless = routine.has_many_paths && precision != Precision::LEAST;
+                let is_hopeless: bool = match routine.detail {
+                    Detail::Fitting => false,
+                    Detail::Least => precision != Precision::LEAST,
+                    Detail::Most => budget == LAST_BUDGET && !precision.ties_loops,
+                };
                 if is_hopeless || rung >= rungs_left || failed.iter().any(is_between) {
                     continue;
                 }
@@ -71,7 +77,9 @@ impl<'a> Analyser<'a> {
                 match result {
                     Ok(extremes) => return Ok(extremes),
                     Err(Error::TooManyPaths) => failed.push((precision, used)),
-                    Err(error) if rung == 0 || routine.has_many_paths => return Err(error),
+                    Err(error) if rung == 0 || routine.detail == Detail::Least => {
+                        return Err(error);
+                    }
                     // Less precision would not help, but more might.
                     Err(_) => rungs_left = rung,
                 }
@@ -111,22 +119,35 @@ impl<'a> Analyser<'a> {
         let budget = Budget { nodes: 4 * steps, passes, merges: !precision.remembers };
         let extremes = graph.and_then(|graph| {
             let stages = solve::stages_of(graph, budget)?;
-            let (cost, by_state, is_loose) = match self.generator {
-                Some(Generator::Listed { period, .. }) => {
+            let by_runs = |runs: [[u8; 4]; 2], drawn: [u8; 256]| {
+                let limits = solve::Limits { runs, is_trusted: routine.hides_limit, drawn };
+                let found = solve::by_runs(&stages, limits, &self.tables);
+                found.map(|(cost, redraw)| (cost, Vec::new(), redraw))
+            };
+            let (cost, by_state, redraw) = match self.generator {
+                Some(Generator::Listed { period, runs, .. }) => {
                     let spare = &mut self.spare_columns;
-                    let (cost, by_state) =
-                        solve::listed(stages, period, &self.tables, spare, budget)?;
-                    (cost, by_state, false)
+                    match solve::listed(&stages, period, &self.tables, spare, budget) {
+                        Err(Error::TooManyPaths) if (steps, passes) == LAST_BUDGET => {
+                            by_runs(runs, period.drawn)?
+                        }
+                        found => found.map(|(cost, by_state)| (cost, by_state, 0))?,
+                    }
                 }
                 other => {
                     let runs = other.and_then(Generator::called).map(|called| called.runs);
-                    let (cost, redraws) =
-                        solve::by_runs(&stages, runs.unwrap_or_default(), &self.tables)?;
-                    (cost, Vec::new(), redraws)
+                    by_runs(runs.unwrap_or_default(), std::array::from_fn(|lead| lead as u8))?
                 }
             };
             let [min, worst, bound] = cost.extremes().ok_or(Error::Endless(routine.entry))?;
-            Ok(Extremes { min, worst, bound, is_loose: is_loose || !precision.remembers, by_state })
+            Ok(Extremes {
+                min,
+                worst,
+                bound,
+                is_loose: redraw != 0 || !precision.remembers,
+                redraw,
+                by_state,
+            })
         });
         (extremes, used)
     }

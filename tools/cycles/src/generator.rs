@@ -7,7 +7,8 @@ use crate::opcode::Op;
 #[derive(Debug, Clone, Copy)]
 pub enum Generator<'a> {
     /// By its whole period, so that a draw is found in any code. Its two bytes lie at `state`.
-    Listed { period: &'a Period, state: u16 },
+    /// Its [`runs`](Called::runs) serve for a routine that draws too often for that.
+    Listed { period: &'a Period, state: u16, runs: [[u8; 4]; 2] },
     /// Only by what it never does.
     Called(Called),
 }
@@ -16,7 +17,7 @@ pub enum Generator<'a> {
 #[derive(Debug, Clone, Copy)]
 pub struct Called {
     pub entry: u16,
-    /// What each call takes, without `jsr` and `rts`.
+    /// What each call takes, without its `jsr`.
     pub cycles: u8,
     /// The most bytes in a row that all have the same one bit set, and then the same two, three and
     /// four neighbouring bits. The second row is for every other byte.

@@ -8,6 +8,8 @@ pub struct Image {
     bytes: Box<[u8; 0x1_0000]>,
     /// Which pages are filled by a table that is aligned.
     aligned: [bool; 0x100],
+    /// Routines whose cycles are not counted. Their callers rely on no register but the result in A.
+    pub uncounted: Range<u16>,
 }
 
 impl Image {
@@ -15,7 +17,8 @@ impl Image {
 
     /// Holds `bytes` from `origin` up, as far as they fit, and zeros elsewhere.
     pub fn new(origin: u16, bytes: &[u8]) -> Self {
-        let mut image = Self { bytes: Box::new([0; 0x1_0000]), aligned: [false; 0x100] };
+        let mut image =
+            Self { bytes: Box::new([0; 0x1_0000]), aligned: [false; 0x100], uncounted: 0..0 };
         image.write(origin, bytes);
         image
     }

@@ -21,7 +21,7 @@ pub use generator::{Called, Generator};
 pub use image::Image;
 pub use nespick_6502::{Registers, Timing};
 pub use period::Period;
-pub use routine::{Place, Routine, Unknown};
+pub use routine::{Detail, Place, Routine, Unknown};
 
 /// Why a routine has no figure.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

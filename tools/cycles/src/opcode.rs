@@ -18,7 +18,11 @@ impl Instruction {
     #[inline]
     pub fn at(image: &Image, address: u16) -> Result<Self, Error> {
         let byte = image.byte(address);
-        let opcode = Opcode::decode(byte).ok_or(Error::Unsupported { address, opcode: byte })?;
+        let mut opcode =
+            Opcode::decode(byte).ok_or(Error::Unsupported { address, opcode: byte })?;
+        if image.uncounted.contains(&address) {
+            (opcode.cycles, opcode.pays_for_crossing) = (0, false);
+        }
         let next = address.wrapping_add(opcode.bytes.into());
         let word = image.word(address.wrapping_add(1));
         let operand = match (opcode.mode, opcode.bytes) {

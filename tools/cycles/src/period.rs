@@ -17,6 +17,8 @@ pub struct Period {
     pub(crate) leads: Vec<u8>,
     /// Two lead bytes that never come in a row: those of the state that is left out.
     pub(crate) missing: [u8; 2],
+    /// The bits that are set in every byte drawn from a state with each lead byte.
+    pub(crate) drawn: [u8; 256],
     /// The positions that have each lead byte.
     pub(crate) positions: Vec<Vec<u16>>,
 }
@@ -25,12 +27,11 @@ impl Period {
     pub const LEN: usize = 65_535;
     pub(crate) const OVERLAP: usize = 32;
 
-    /// Follows `step` from `first`. A state is two bytes, as they lie in memory.
-    pub fn new(first: [u8; 2], mut step: impl FnMut([u8; 2]) -> [u8; 2]) -> Result<Self, Error> {
-        let mut states: Vec<[u8; 2]> =
-            std::iter::successors(Some(first), |&state| Some(step(state)))
-                .take(Self::LEN + 1)
-                .collect();
+    /// Follows `draw` from `first`. A state is two bytes, as they lie in memory.
+    pub fn new(first: [u8; 2], mut draw: impl FnMut(&mut [u8; 2]) -> u8) -> Result<Self, Error> {
+        let mut state: [u8; 2] = first;
+        let (mut states, bytes): (Vec<[u8; 2]>, Vec<u8>) =
+            (0..=Self::LEN).map(|_| (state, draw(&mut state))).unzip();
         if states[1..].iter().position(|&state| state == first) != Some(Self::LEN - 1) {
             return Err(Error::Generator);
         }
@@ -45,8 +46,9 @@ impl Period {
         states.pop();
         let leads: Vec<u8> =
             states.iter().chain(&states[..Self::OVERLAP]).map(|state| state[lead]).collect();
-        let mut positions = vec![Vec::new(); 256];
+        let (mut positions, mut drawn) = (vec![Vec::new(); 256], [u8::MAX; 256]);
         for (position, &byte) in (0..u16::MAX).zip(&leads) {
+            drawn[usize::from(byte)] &= bytes[usize::from(position)];
             positions[usize::from(byte)].push(position);
         }
         let pairs =
@@ -54,7 +56,7 @@ impl Period {
         let mut seen = vec![false; 0x1_0000];
         pairs.for_each(|pair| seen[usize::from(pair)] = true);
         let missing = (seen.iter().position(|seen| !seen).unwrap_or(0) as u16).to_le_bytes();
-        Ok(Self { states, lead, follower, leads, missing, positions })
+        Ok(Self { states, lead, follower, leads, missing, drawn, positions })
     }
 
     /// Every state once.

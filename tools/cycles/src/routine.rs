@@ -17,8 +17,21 @@ pub struct Routine {
     /// A promise that every store by an index or a pointer goes into a list. Their addresses then
     /// need not be followed, which matters when they are worked out from a list's own entries.
     pub indexes_only_lists: bool,
-    /// Goes straight to the loosest analysis, to save the time of the others.
-    pub has_many_paths: bool,
+    pub detail: Detail,
+    /// A promise that each loop that draws is a redraw, which only bytes with some one bit set can
+    /// cause. The generator must be [called](crate::Called).
+    pub hides_limit: bool,
+}
+
+/// Which analyses are worth their time.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Detail {
+    #[default]
+    Fitting,
+    /// Only the loosest, as any other finds too many paths.
+    Least,
+    /// Only those that keep a loop's counter tied to the state, as any other finds too many.
+    Most,
 }
 
 /// Where a byte is.

@@ -46,17 +46,27 @@ impl Built {
                 notes.extend(assumes.iter().map(|sentence| format!("{name}: {sentence}\n")));
             }
         }
-        let (generator, usage) = (spec.generator_unit().title, self.assembly.usage());
-        format!("{table}\n{notes}They use {generator}.\nThey take {}.", export::describe(usage))
+        let (generator, usage) = (spec.generator_title(), export::describe_all(&self.assembly));
+        format!("{table}\n{notes}They use {generator}.\nThey take {usage}.")
     }
 }
 
 /// Holds `NAME_next` to the selector's `max_cycles`.
 pub fn check_cycles(spec: &Spec, selector: &Selector, costs: &Costs) -> Result<(), Mistake> {
     let symbol: String = selector.unit.symbol(&spec.prefix, Verb::Next.name());
-    let (Some(limit), Some(&Cost { bound, .. })) = (selector.max_cycles, costs.get(&symbol)) else {
+    let (Some(limit), Some(&Cost { bound, redraw, .. })) =
+        (selector.max_cycles, costs.get(&symbol))
+    else {
         return Ok(());
     };
+    let key = format!("selectors.{}.max_cycles", selector.unit.name);
+    if redraw != 0 {
+        let message = format!(
+            "{key}: `{symbol}` redraws, and nothing ends that on the game's generator; remove this \
+             key, or give the selector a stream"
+        );
+        return Err(Mistake { line: selector.line, message });
+    }
     if bound <= limit {
         return Ok(());
     }
@@ -65,7 +75,6 @@ pub fn check_cycles(spec: &Spec, selector: &Selector, costs: &Costs) -> Result<(
         true => "no key would lower that, so raise max_cycles".into(),
         false => format!("to lower that, {}", savings.join("; or ")),
     };
-    let key = format!("selectors.{}.max_cycles", selector.unit.name);
     let message = format!("{key}: `{symbol}` can take {bound} cycles, not {limit}; {advice}");
     Err(Mistake { line: selector.line, message })
 }
@@ -75,7 +84,7 @@ fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
     type Change = fn(&mut Spec);
     const CHANGES: [(&str, Change); 7] = [
         ("omit its reset", |spec| {
-            spec.leave_out(spec.selectors[0].unit.symbol("", Verb::Reset.name()));
+            spec.omit.push(spec.selectors[0].unit.symbol("", Verb::Reset.name()))
         }),
         ("set generator = \"fair16\"", |spec| spec.generator = &FAIR16),
         ("set profile = \"fast\"", |spec| spec.profile = Profile::Fast),
@@ -87,11 +96,12 @@ fn savings(spec: &Spec, selector: &Selector) -> Vec<String> {
     let symbol: String = selector.unit.symbol(&spec.prefix, Verb::Next.name());
     let bound_after = |change: Change| -> Option<u32> {
         let mut alone = Spec { selectors: vec![selector.clone()], ..spec.clone() };
+        change(&mut alone);
+        alone.fit_selectors();
         alone.selectors[0]
             .unit
             .routines
             .retain(|it| matches!(it.verb, Verb::Init | Verb::Next | Verb::Reset));
-        change(&mut alone);
         Some(measure(&alone, &compile(&alone).ok()?).ok()?.get(&symbol)?.bound)
     };
     let now: u32 = bound_after(|_| ()).unwrap_or(0);

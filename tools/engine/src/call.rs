@@ -1,6 +1,7 @@
 //! A kernel with its arguments.
 
 use std::mem;
+use std::sync::Arc;
 
 use nespick::Source;
 
@@ -9,7 +10,31 @@ use nespick::Source;
 pub struct Call {
     pub(crate) kernel: &'static Kernel,
     pub(crate) arguments: Vec<Argument>,
+    /// What it and its arguments draw from, if not the shared generator.
+    pub(crate) stream: Option<Arc<Stream>>,
 }
+
+/// A generator at the end of a selector's state.
+#[derive(Debug)]
+pub(crate) struct Stream {
+    pub offset: usize,
+    /// These two take the generator's bytes as their whole state.
+    pub next: Call,
+    pub unstick: Call,
+}
+
+impl Source for Streaming<'_> {
+    fn next_byte(&mut self) -> u8 {
+        self.0.next.run(self.1, &mut [], 0, &mut || 0) as u8
+    }
+
+    fn unstick(&mut self) {
+        self.0.unstick.run(self.1, &mut [], 0, &mut || 0);
+    }
+}
+
+/// A stream and its bytes.
+struct Streaming<'a>(&'a Stream, &'a mut [u8]);
 
 /// The size of an input or a result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,6 +55,8 @@ pub(crate) enum Argument {
     /// The same, where the call is the selector's own `next`, and so need not be written out again.
     /// The routine that has one takes no input.
     OwnNext(Call),
+    /// The same, where the call is the generator's `stir` of 0.
+    OwnStir(Call),
     /// The generator's whole state and its `next`, for its other routines.
     Own(Call),
     /// A field of the selector's state.
@@ -53,12 +80,14 @@ pub(crate) const INLINED: Argument = Argument::Generator { inline: true };
 pub(crate) const CALLED: Argument = Argument::Generator { inline: false };
 
 /// Bytes in ROM.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Table {
     /// The end of its symbol. It differs from every verb and field.
     pub name: &'static str,
     pub comment: &'static str,
     pub bytes: Vec<u8>,
+    /// The game's constants, each after the offset of the byte that stands in for it.
+    pub constants: Vec<(usize, String)>,
     /// Whether it belongs to the generator. Every selector then reads the longest of that name.
     pub shared: bool,
 }
@@ -68,14 +97,14 @@ pub(crate) fn array(len: impl Into<Argument>) -> Argument {
 }
 
 pub(crate) fn table(name: &'static str, comment: &'static str, bytes: &[u8]) -> Argument {
-    Argument::Table(Table { name, comment, bytes: bytes.into(), shared: false })
+    Argument::Table(Table { name, comment, bytes: bytes.into(), ..Table::default() })
 }
 
 /// The mask for each number below `len`, which is at most 256.
 pub(crate) fn masks(len: impl Into<usize>) -> Argument {
     let bytes: Vec<u8> = nespick::rule::range::masks::<256>()[..len.into()].into();
     let comment = "For each number, the fewest low bits that can hold it.";
-    Argument::Table(Table { name: "masks", comment, bytes, shared: true })
+    Argument::Table(Table { name: "masks", comment, bytes, shared: true, ..Table::default() })
 }
 
 impl Call {
@@ -178,6 +207,18 @@ impl Call {
         input: u16,
         source: &mut dyn Source,
     ) -> u16 {
+        let Some(stream) = &self.stream else { return self.run_on(state, array, input, source) };
+        let (state, own) = state.split_at_mut(stream.offset);
+        self.run_on(state, array, input, &mut Streaming(stream, own))
+    }
+
+    fn run_on(
+        &self,
+        state: &mut [u8],
+        array: &mut [u8],
+        input: u16,
+        source: &mut dyn Source,
+    ) -> u16 {
         let mut numbers = [0; MOST_PARAMETERS];
         for (number, mut argument) in numbers.iter_mut().zip(&self.arguments) {
             if let Argument::Array { len } = argument {
@@ -187,7 +228,7 @@ impl Call {
                 Argument::Number(number) => *number,
                 Argument::Input(Width::Byte) => input & 0xFF,
                 Argument::Input(Width::Word) => input,
-                Argument::Result(call) | Argument::OwnNext(call) => {
+                Argument::Result(call) | Argument::OwnNext(call) | Argument::OwnStir(call) => {
                     call.run(state, array, input, source)
                 }
                 _ => 0,

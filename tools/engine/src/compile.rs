@@ -21,13 +21,15 @@ pub fn compile(spec: &Spec) -> Result<Assembly> {
         align_tables: spec.align_tables,
         preserve: spec.preserve,
         flags_results: true,
+        scratch: spec.scratch.clone(),
         taken_names: spec.symbols(),
         ..Options::new(Target::Library)
     };
     let assembly: Assembly = GENERIC.with(|generic| generic.lower(&recipe(spec), &options))?;
     let Usage { code, rodata, ram, zeropage } = assembly.usage();
+    let borrowed: usize = assembly.scratch().map_or(0, |(_, bytes)| bytes);
     for (memory, used, size, remedy) in [
-        ("zero page", zeropage, ZEROPAGE_BYTES, "set zeropage = false on a selector"),
+        ("zero page", zeropage + borrowed, ZEROPAGE_BYTES, "set zeropage = false on a selector"),
         ("RAM", ram, spec.ram_limit(), "use fewer or smaller selectors"),
         ("ROM", code + rodata, ROM_BYTES, "use fewer selectors"),
     ] {

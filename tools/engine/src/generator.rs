@@ -6,8 +6,8 @@ use nespick::Source;
 use nespick::rule::{fair16, fair32};
 use nespick_cycles::Period;
 
-use crate::call::{Argument, Call, INPUT, Width, table};
-use crate::kernels::compose::nothing;
+use crate::call::{Argument, CALLED, Call, INPUT, Table, Width};
+use crate::kernels::compose::{in_turn, nothing};
 use crate::kernels::generator::*;
 use crate::unit::{Field, Routine, Unit, Verb};
 
@@ -20,7 +20,7 @@ pub struct Generator {
     pub fields: &'static [&'static str],
     /// Its states in order, if they are few enough to list. A routine may then hold a copy of it.
     pub period: Option<&'static LazyLock<Period>>,
-    /// Without those, what [limits](nespick_cycles::Called::runs) its redraws.
+    /// What [limits](nespick_cycles::Called::runs) its redraws, where those states cannot be followed.
     pub runs: [[u8; 4]; 2],
     /// What it guarantees when it is shared.
     pub(crate) sharing: &'static str,
@@ -30,6 +30,8 @@ pub struct Generator {
     pub(crate) next: fn(Profile, Argument) -> Call,
     /// Leaves a state on which a selector would redraw for ever.
     pub(crate) unstick: fn(Argument) -> Call,
+    /// Seeds it by drawing from another.
+    pub(crate) fork: fn(Argument, Argument) -> Call,
     seed: fn(Argument, Argument) -> Call,
     stir: fn(Argument, Argument) -> Call,
 }
@@ -45,7 +47,7 @@ pub static FAIR16: Generator = Generator {
     name: "fair16",
     fields: &["low", "high"],
     period: Some(&FAIR16_PERIOD),
-    runs: [[0; 4]; 2],
+    runs: fair16::LONGEST_RUNS,
     sharing: "fair16 can be shared: rolls that depend on each other are as fair as on a loop of \
         65,535 truly random bytes. A fixed 3, 5 or 17 bytes a frame shortens that loop.",
     longest_shuffle: 8,
@@ -53,22 +55,22 @@ pub static FAIR16: Generator = Generator {
     next: |profile, state| match profile {
         Profile::Fast => {
             let comment = "The byte that is drawn, for each new low byte.";
-            fair16_fast(state, table("table", comment, &fair16::TABLE))
+            let bytes: Vec<u8> = fair16::TABLE.into();
+            let table = Table { name: "table", comment, bytes, shared: true, ..Table::default() };
+            fair16_fast(state, Argument::Table(table))
         }
         Profile::Small => fair16_small(state),
     },
     unstick: fair16_unstick,
-    seed: fair16_seed,
+    fork: fair16_fork,
+    seed: |own, seed| {
+        in_turn(fair16_fold(own.clone(), seed), Argument::OwnStir(fair16_stir(own, 0u8)))
+    },
     stir: fair16_stir,
 };
 
-static FAIR16_PERIOD: LazyLock<Period> = LazyLock::new(|| {
-    let step = |mut state: [u8; 2]| {
-        fair16::small(&mut state);
-        state
-    };
-    Period::new([0, 0], step).expect("it has the full period")
-});
+static FAIR16_PERIOD: LazyLock<Period> =
+    LazyLock::new(|| Period::new([0, 0], fair16::small).expect("it has the full period"));
 
 /// That of `nespick::Fair32`.
 pub static FAIR32: Generator = Generator {
@@ -82,6 +84,7 @@ pub static FAIR32: Generator = Generator {
     step: fair32::next,
     next: |_, state| fair32_next(state),
     unstick: |_| nothing(),
+    fork: fair32_fork,
     seed: fair32_seed,
     stir: fair32_stir,
 };
@@ -153,6 +156,13 @@ impl AnyRng {
     pub fn new(generator: &'static Generator, seed: u16) -> Self {
         let mut rng = Self { generator, bytes: [0; MOST_BYTES] };
         rng.run(generator.seed, seed);
+        rng
+    }
+
+    /// As a stream's `NAME_init` leaves it.
+    pub fn forked(generator: &'static Generator, source: &mut dyn Source) -> Self {
+        let mut rng = Self { generator, bytes: [0; MOST_BYTES] };
+        (generator.fork)(generator.state(), CALLED).run(rng.state_mut(), &mut [], 0, source);
         rng
     }
 

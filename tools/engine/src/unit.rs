@@ -2,6 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use nespick::Source;
+
 pub use crate::call::Width;
 use crate::call::{Argument, Call};
 use crate::kernels::compose;
@@ -17,6 +19,10 @@ pub struct Unit {
     pub zeropage: bool,
     /// How many states lie end to end, if each routine takes the number of one in X.
     pub instances: Option<u8>,
+    /// Whether each state ends with a generator of its own.
+    pub stream: Option<Stream>,
+    /// Where its code and tables go, if not with the rest.
+    pub segment: Option<String>,
     /// The parts of one state, in order.
     pub fields: Vec<Field>,
     /// The array that the game and the routines share.
@@ -25,6 +31,17 @@ pub struct Unit {
     pub routines: Vec<Routine>,
     /// The end of each constant's symbol, and its value.
     pub constants: Vec<(String, u8)>,
+    /// The game's own constants that it gives, each with the byte that stands in for it here.
+    pub game_constants: Vec<(String, u8)>,
+}
+
+/// How the generators of a selector's instances start.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    /// Each from a seed of its own.
+    Own,
+    /// All alike, by one call of `NAME_init`.
+    Mirrored,
 }
 
 /// A part of a state.
@@ -38,6 +55,8 @@ pub struct Field {
     pub values: Values,
     /// How it bears on later draws.
     pub role: Role,
+    /// Whether the game has a symbol for it.
+    pub is_public: bool,
 }
 
 /// What a field can hold.
@@ -78,6 +97,13 @@ pub enum Array {
         /// Its name in the game.
         symbol: String,
         /// The most of it that a routine can use.
+        bytes: usize,
+    },
+    /// What a routine of the game's would give for each index. Only a trial has such an array.
+    Answers {
+        /// The routine's name in the game.
+        routine: String,
+        /// The most indices that it can be asked about.
         bytes: usize,
     },
 }
@@ -156,6 +182,7 @@ verbs! {
     Add "add",
     Remove "remove",
     Count "count",
+    Left "left",
 }
 
 impl Unit {
@@ -182,9 +209,49 @@ impl Unit {
     /// The size of the board or of the game's array, or 0 if there is neither.
     pub fn array_bytes(&self) -> usize {
         match self.array {
-            Some(Array::Board { bytes } | Array::Outside { bytes, .. }) => bytes,
+            Some(
+                Array::Board { bytes }
+                | Array::Outside { bytes, .. }
+                | Array::Answers { bytes, .. },
+            ) => bytes,
             None => 0,
         }
+    }
+
+    /// What a trial calls its array.
+    pub fn array_symbol(&self, prefix: &str) -> Option<String> {
+        Some(match self.array.as_ref()? {
+            Array::Board { .. } => self.symbol(prefix, "board"),
+            Array::Outside { symbol, .. } => symbol.clone(),
+            Array::Answers { routine, .. } => format!("{routine}()"),
+        })
+    }
+
+    /// How many instances this routine chooses among, if it takes one.
+    pub fn instances_for(&self, verb: Verb) -> Option<u8> {
+        self.instances.filter(|_| verb != Verb::Init || self.stream != Some(Stream::Mirrored))
+    }
+
+    /// Runs a routine on the host, as the 6502 would on all of `NAME_state`.
+    pub fn run(
+        &self,
+        routine: &Routine,
+        (states, instance): (&mut [u8], u8),
+        array: &mut [u8],
+        input: u16,
+        source: &mut dyn Source,
+    ) -> u16 {
+        let (stride, count) = (self.state_bytes(), self.instances_for(routine.verb));
+        let start: usize = usize::from(count.map_or(0, |count| instance.min(count - 1))) * stride;
+        let result: u16 = routine.call.run(&mut states[start..][..stride], array, input, source);
+        if count != self.instances {
+            compose::repeat_first(self.all_states(), stride as u16).run(states, &mut [], 0, source);
+        }
+        result
+    }
+
+    pub(crate) fn all_states(&self) -> Argument {
+        Argument::State { offset: 0, bytes: self.all_state_bytes() }
     }
 
     /// Each field, after its offset in a state.
@@ -207,11 +274,17 @@ impl Field {
     }
 
     pub(crate) fn array(name: &'static str, bytes: usize, values: RangeInclusive<u8>) -> Self {
-        Self { name, bytes, values: Values::Bytes(values), role: Role::Steers }
+        Self { name, bytes, values: Values::Bytes(values), role: Role::Steers, is_public: false }
     }
 
     pub(crate) fn word(name: &'static str, max: u16, step: u16) -> Self {
-        Self { name, bytes: 2, values: Values::Word { max, step }, role: Role::Steers }
+        Self {
+            name,
+            bytes: 2,
+            values: Values::Word { max, step },
+            role: Role::Steers,
+            is_public: false,
+        }
     }
 
     pub(crate) fn list(bytes: usize) -> Self {

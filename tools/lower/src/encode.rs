@@ -71,7 +71,8 @@ impl Assembly {
         };
         let mut end = usize::from(placement.code);
         for routine in &self.routines {
-            end = put(&routine.name, end, routine.bytes, ADDRESS_SPACE)?;
+            let shared = usize::from(routine.code.is_empty());
+            end = put(&routine.name, end - shared, routine.bytes + shared, ADDRESS_SPACE)?;
         }
         let mut taken = Vec::from([(usize::from(placement.code), end)]);
         for (memory, start, limit) in [

@@ -32,7 +32,7 @@ pub use error::{Error, source_name};
 pub use link::is_reserved;
 use machine::Flagging;
 pub use options::{Cartridge, Options, Preserve, Room, Segments, Target};
-pub use print::Syntax;
+pub use print::{Printer, syntax};
 pub use recipe::Recipe;
 pub use specialise::Generic;
 use symbol::{SymbolId, Symbols};
@@ -66,7 +66,10 @@ fn lower_module(mut module: llvm::Module, options: &Options) -> Result<Assembly,
         module.functions.iter().map(|_| Default::default()).collect();
     let mut slots: Vec<machine::Slots> =
         module.functions.iter().map(|_| Default::default()).collect();
-    let mut callees = select::Callees::default();
+    let outside = module.symbols.all.iter().enumerate().filter(|(_, it)| it.notes.outside);
+    let mut callees: select::Callees = outside
+        .map(|(id, it)| (id, machine::ALL_REGISTERS & !it.notes.keeps.registers()))
+        .collect();
     for &index in &calls.order {
         let source = &module.functions[index];
         let reaches;
@@ -90,6 +93,7 @@ fn lower_function(
     let into_bytes = |source: &llvm::Function| {
         watch::llvm("prepare", source, symbols);
         let mut function = expand::expand(source, symbols, shared);
+        function.is_rare = symbols[source.symbol].notes.is_rare;
         bytes::run_passes(&mut function, symbols, name);
         function
     };

@@ -47,6 +47,13 @@ pub struct Preserve {
     pub y: bool,
 }
 
+impl Preserve {
+    /// A bit for each, after one for A.
+    pub(crate) fn registers(self) -> u8 {
+        u8::from(self.x) << 1 | u8::from(self.y) << 2
+    }
+}
+
 /// What a [`Target::Cartridge`] is linked with, and into.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Cartridge {
@@ -97,6 +104,8 @@ pub struct Options {
     pub flags_results: bool,
     /// Names that no private symbol may have.
     pub taken_names: Vec<String>,
+    /// A place in the game's zero page, for a library's temporaries.
+    pub scratch: Option<String>,
     /// A library needs none of this.
     pub cartridge: Cartridge,
 }
@@ -112,6 +121,7 @@ impl Options {
             preserve: Preserve::default(),
             flags_results: false,
             taken_names: Vec::new(),
+            scratch: None,
             cartridge: Cartridge::default(),
         }
     }

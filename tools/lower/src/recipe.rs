@@ -1,7 +1,7 @@
 //! A program to be made from generic IR: its data, and routines that apply the IR's functions.
 
-use crate::Memory;
 pub use crate::assembly::Field;
+use crate::{Memory, Preserve};
 
 /// What to make of a generic module. Names are without the prefix. Those of routines are unique, and a
 /// private one that is taken gets a number.
@@ -28,6 +28,8 @@ pub struct Data {
     pub comment: String,
     /// Names for its parts.
     pub fields: Vec<Field>,
+    /// Where a table goes, if not with the others.
+    pub segment: Option<String>,
 }
 
 /// What a [`Data`] holds.
@@ -36,13 +38,24 @@ pub enum Contents {
     /// A variable of this many bytes.
     Variable(usize),
     /// Bytes in ROM. A read at a constant offset becomes a constant, so a table may hold parameters.
-    Table(Vec<u8>),
-    /// An array of this many bytes that the game defines. Its name takes no prefix.
+    /// After them comes each offset that holds a [`Constant`](Self::Constant) instead, with the
+    /// index of that earlier datum.
+    Table(Vec<u8>, Vec<(usize, usize)>),
+    /// An array of this many bytes that the game defines. This and the rest take no prefix.
     Outside(usize),
+    /// A number that the game defines.
+    Constant,
+    /// A routine that the game defines.
+    Routine {
+        /// The registers that it leaves alone.
+        keeps: Preserve,
+        /// Whether it may read or write the program's variables.
+        is_nosy: bool,
+    },
 }
 
 /// One routine of the output.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Routine {
     /// Its symbol.
     pub name: String,
@@ -54,6 +67,12 @@ pub struct Routine {
     pub output: Output,
     /// Whether it runs often enough to be worth some bytes. Its short loops are then written out.
     pub fast: bool,
+    /// Whether it runs so seldom that bytes count for more than cycles.
+    pub is_rare: bool,
+    /// Where it goes, if not with the other code.
+    pub segment: Option<String>,
+    /// The name of its temporaries, which it then shares only with routines that name the same.
+    pub temporaries: Option<String>,
     /// What it does.
     pub body: Expression,
 }
@@ -72,9 +91,10 @@ pub enum Input {
 }
 
 /// Where a result is left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Output {
     /// There is none.
+    #[default]
     Nothing,
     /// A byte in A.
     A,
@@ -102,4 +122,10 @@ pub enum Expression {
     Apply(String, Vec<Expression>),
     /// Evaluates each in turn, and gives the last. An empty one does nothing.
     Sequence(Vec<Expression>),
+}
+
+impl Default for Expression {
+    fn default() -> Self {
+        Self::Sequence(Vec::new())
+    }
 }

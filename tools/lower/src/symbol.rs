@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::Memory;
-use crate::recipe::Field;
+use crate::assembly::{Field, Role};
+use crate::{Memory, Preserve};
 
 pub type SymbolId = usize;
 
@@ -23,6 +23,13 @@ pub struct Symbol {
 pub struct Notes {
     /// The game defines it, so it takes no memory here and its name takes no prefix.
     pub outside: bool,
+    pub role: Role,
+    /// For a routine of the game's: the registers that it leaves alone.
+    pub keeps: Preserve,
+    /// These three are as in a [recipe's routine](crate::recipe::Routine).
+    pub segment: Option<String>,
+    pub temporaries: Option<String>,
+    pub is_rare: bool,
     pub comment: String,
     pub fields: Vec<Field>,
     /// The number that ends the name of its section, which orders tiles and battery RAM.

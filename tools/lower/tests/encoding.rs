@@ -51,7 +51,9 @@ fn library(code: Vec<Line>) -> Assembly {
               @far = global [4 x i8] zeroinitializer\n\
               define void @run() {\nret void\n}";
     let mut assembly = lower(ir, &Options::new(Target::Library)).unwrap();
-    assembly.outside.push("theirs".into());
+    assembly
+        .outside
+        .push(nespick_lower::assembly::Outside { name: "theirs".into(), role: Default::default() });
     assembly.routines[0].bytes =
         code.iter().filter_map(Line::instruction).map(|it| it.bytes()).sum();
     assembly.routines[0].code = code;

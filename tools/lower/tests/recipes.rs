@@ -36,7 +36,7 @@ define i8 @for_ever() {
 
 fn data(name: &str, memory: Memory, contents: Contents) -> Data {
     let (name, comment) = (name.into(), String::new());
-    Data { name, memory, contents, exported: false, comment, fields: Vec::new() }
+    Data { name, memory, contents, exported: false, comment, fields: Vec::new(), segment: None }
 }
 
 /// A program whose one exported routine, `pick`, has this body.
@@ -48,11 +48,12 @@ fn lower(inputs: &[Input], body: Expression) -> Result<Assembly, Error> {
         output: Output::A,
         fast: true,
         body,
+        ..Routine::default()
     };
     let recipe = Recipe {
         data: vec![
             data("count", Memory::ZeroPage, Contents::Variable(1)),
-            data("limits", Memory::Rom, Contents::Table(vec![7, 7, 5])),
+            data("limits", Memory::Rom, Contents::Table(vec![7, 7, 5], Vec::new())),
         ],
         routines: vec![
             routine("step", &[], Apply("step".into(), vec![Address(0, 0)])),

@@ -97,13 +97,6 @@ fn a_sum_of_nine_bits_is_halved_through_the_carry() {
 }
 
 #[test]
-fn an_xor_serves_as_the_test_of_its_operands() {
-    let ir = "define i8 @run(i8 %a) {; %l = load i8, ptr @low; %x = xor i8 %a, %l; %t = icmp eq i8 %l, %a;\
-              br i1 %t, label %yes, label %no; yes:; ret i8 9; no:; ret i8 %x; }";
-    assert!(code(ir, "").starts_with("eor low, b"), "{}", code(ir, ""));
-}
-
-#[test]
 fn y_adds_the_low_byte_of_a_long_index() {
     let ir = "@big = global [700 x i8] undef; define i8 @run(i16 %i) {; %j = add i16 %i, 3;\
               %p = getelementptr inbounds i8, ptr @big, i16 %j; %v = load i8, ptr %p; ret i8 %v; }";

@@ -5,7 +5,7 @@ use nespick_engine::kinds::KINDS;
 use nespick_engine::spec::MAX_FILE_BYTES;
 use serde::Serialize;
 
-use crate::run::{LANGUAGES, Language};
+use crate::run::{Language, languages};
 
 /// A test holds its specs equal to those in examples/specs.
 const GUIDE: &str = include_str!("../../../docs/choosing.md");
@@ -14,7 +14,7 @@ const GUIDE: &str = include_str!("../../../docs/choosing.md");
 pub struct Catalog {
     recipes: Vec<Recipe>,
     kinds: Vec<Kind>,
-    languages: &'static [Language],
+    languages: Vec<Language>,
     seed: u16,
     draws: u16,
     most_bytes: usize,
@@ -38,7 +38,7 @@ pub fn catalog() -> Catalog {
     Catalog {
         recipes: GUIDE.lines().filter_map(recipe).collect(),
         kinds: KINDS.iter().map(|kind| Kind { name: kind.name, help: kind.picks }).collect(),
-        languages: &LANGUAGES,
+        languages: languages(),
         seed: Options::DEFAULT.seed,
         draws: Options::DEFAULT.draws,
         most_bytes: MAX_FILE_BYTES,

@@ -105,10 +105,11 @@ fn fields(key: &Key, table_path: &[Step], table: &dyn TableLike, narrows: bool) 
         spec::Control::Choice { choices } => Control::Choice { options: choices },
         spec::Control::Symbol => Control::Text { quoted: true },
         spec::Control::Items if item.is_none_or(Item::is_integer) => whole([1, MOST_ITEMS]),
-        spec::Control::Items
-        | spec::Control::Values
-        | spec::Control::Weights
-        | spec::Control::Tables => Control::Text { quoted: false },
+        spec::Control::Percents if item.is_none_or(|it| !it.is_array() && !it.is_str()) => {
+            Control::Number { min: 0.0, max: 100.0, whole: false }
+        }
+        spec::Control::Generator { choices } => Control::Choice { options: choices },
+        _ => Control::Text { quoted: false },
     };
     let field = Field {
         label: key.label.into(),

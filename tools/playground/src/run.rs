@@ -1,6 +1,7 @@
 //! All that the page shows of a spec, from one compilation.
 
 use nespick_engine::explain::{self, Explainer, Options};
+use nespick_engine::export::syntax::{CA65, LLVM_MOS, SYNTAXES, Syntax};
 use nespick_engine::{Spec, check_cycles, compile, export, measure};
 use serde::Serialize;
 
@@ -11,15 +12,24 @@ pub struct Language {
     id: &'static str,
     label: &'static str,
     #[serde(skip)]
-    language: export::Language,
+    syntax: &'static Syntax,
+    #[serde(skip)]
+    is_c: bool,
 }
 
-pub static LANGUAGES: [Language; 4] = [
-    Language { id: "ca65", label: "ca65", language: export::Language::Ca65 },
-    Language { id: "asm6", label: "asm6", language: export::Language::Asm6 },
-    Language { id: "nesasm", label: "NESASM", language: export::Language::Nesasm },
-    Language { id: "c", label: "C", language: export::Language::C },
-];
+/// Each assembler, and then C.
+pub fn languages() -> Vec<Language> {
+    let own = SYNTAXES.map(|syntax| Language {
+        id: syntax.name,
+        label: syntax.title,
+        syntax,
+        is_c: false,
+    });
+    let in_c = [("c", "C for cc65", &CA65), ("llvm-mos-c", "C for llvm-mos", &LLVM_MOS)];
+    own.into_iter()
+        .chain(in_c.map(|(id, label, syntax)| Language { id, label, syntax, is_c: true }))
+        .collect()
+}
 
 /// A larger spec is compiled first, so that one which cannot fit is refused before the slow work.
 const MOST_PREVIEWED: usize = 24;
@@ -85,18 +95,22 @@ pub fn run(
     let report =
         explainer.report(&spec, &assembly, &costs, options, |done| progress(2 + done, steps))?;
 
-    let code = |&Language { id, language, .. }: &Language| {
-        let files = export::files(&spec, &assembly, &costs, language.syntax());
+    let code = |Language { id, syntax, is_c, .. }| {
+        let files = export::files(&spec, &assembly, &costs, syntax);
         let file = |export::File { name, text }| File { name, text };
         Code {
             language: id,
-            calls: export::calling_lines(&spec, language),
+            calls: if is_c {
+                export::calling_lines_in_c(&spec)
+            } else {
+                export::calling_lines(&spec, syntax)
+            },
             refusal: files.as_ref().err().map(|error| format!("{error:#}")),
             files: files.into_iter().flatten().map(file).collect(),
         }
     };
     Ok(Findings {
         feel: Feel::new(&spec, explain::html(&report)),
-        code: LANGUAGES.iter().map(code).collect(),
+        code: languages().into_iter().map(code).collect(),
     })
 }

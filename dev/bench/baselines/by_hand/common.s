@@ -254,6 +254,10 @@ fits:
 ; A = a value below `count`. Clears the carry unless `count` is a power of two.
 .macro draw_below count
         .local again, STUCK_MASK
+    .if (count) = 1
+        lda #0
+        .exitmacro
+    .endif
 STUCK_MASK = MASK_FOR {(count) - 1}
 again:  draw
     .if (count) <= 128
@@ -284,6 +288,15 @@ again:  draw
         and mask
         cmp limit
         redraw_if_carry again, {(most) > 32}
+.endmacro
+
+; The same with the mask looked up. A mask of 0 means that there is one value, which takes no byte.
+.macro draw_among mask, limit, most
+        .local done
+        lda mask
+        beq done
+        draw_masked {mask}, {limit}, most
+done:
 .endmacro
 
 ; With instances, this one's offset goes into Y and `base`.

@@ -26,7 +26,7 @@ survey: lda array,y
         sty cell
         inx
         stx listed
-        draw_masked {masks-1,x}, listed, AREA
+        draw_among {masks-1,x}, listed, AREA
         tay
         lda cells,y
         sta cells-1,x
@@ -84,7 +84,7 @@ done:   rts
         tya
         sta cells,x
 chosen: sta cell
-        draw_masked {masks,x}, len, AREA
+        draw_among {masks,x}, len, AREA
         tax
         eor #$FF
         ldy cell
@@ -177,7 +177,7 @@ none:   give {lda #255}
         enter 1, 1
 retry:  ldx len
         beq none
-        draw_masked {masks-1,x}, len, AREA
+        draw_among {masks-1,x}, len, AREA
         tax
         ldy cells,x
         lda array,y

@@ -21,22 +21,6 @@ kept_y = kept_by_draw
         return_flagged 1
 .endmacro
 
-; Calls `body` `count` times.
-.macro repeat_calls count, body
-        .local again
-        lda #count
-        sta scratch
-again:  jsr rng_next
-        body
-        dec scratch
-        bne again
-.endmacro
-
-.macro fold_into_high
-        eor high
-        sta high
-.endmacro
-
 .macro leave_stuck
         .local moving
         lda low
@@ -48,18 +32,26 @@ moving:
 .endmacro
 
 .macro generator_seed
+    .if ::WIDE
         sta low
         stx high
-    .if ::WIDE
         sta rng_state + 2
         stx rng_state + 3
         sta rng_state + 4
-        repeat_calls 4
+        lda #4
+        sta scratch
+again:  jsr rng_next
+        dec scratch
+        bne again
         rts
     .else
-        repeat_calls 3, fold_into_high
-        leave_stuck
-        jmp rng_next
+        sta high
+        stx low
+        jsr rng_next
+        eor high
+        sta high
+        lda #0
+        jmp rng_stir
     .endif
 .endmacro
 

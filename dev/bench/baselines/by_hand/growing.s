@@ -124,7 +124,8 @@ test:   cpx count
         bcc short
         ldx #WINDOW
 short:  stx left
-        draw_masked {masks-1,x}, left, WINDOW
+        clc
+        draw_among {masks-1,x}, left, WINDOW
         eor #$FF
     .if INSTANCES
         adc end
@@ -211,7 +212,9 @@ full:   give {lda #0}
         sta end
         lda masks-1,x
         sta mask
+        beq :+
         draw_masked mask, left, CAPACITY
+:
         add_base
         ldx end
         ldy state,x
@@ -259,6 +262,19 @@ SELDOM = 1
 
 .macro growing_bag_count
         give_count
+.endmacro
+
+.macro growing_bag_left
+        growing_names
+        enter 0, INSTANCES
+        offset_in_y
+        field lda, count, y
+        beq none
+        field lda, at, y
+        clc
+        adc #1
+none:   return_flagged 1
+        offset_table
 .endmacro
 
 .macro growing_bag_peek

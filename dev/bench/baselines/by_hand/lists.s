@@ -208,9 +208,36 @@ at = state + ITEMS
         offset_table
 .endmacro
 
+.macro bag_left
+at = state + ITEMS
+    .ifndef PREVIEW
+PREVIEW = 0
+    .endif
+SHOWN = PREVIEW .mod ITEMS
+        enter 0, INSTANCES
+        offset_in_y
+        field lda, at, y
+    .if SHOWN
+        cmp #ITEMS - SHOWN
+        bcc within
+        sbc #ITEMS
+        clc
+within:
+    .else
+        clc
+    .endif
+        adc #SHOWN + 1
+        return_flagged 1
+        offset_table
+.endmacro
+
+.macro preview_left
+        bag_left
+.endmacro
+
 ; Draws one of the X items that are left, of at most `most`, into the last of their slots, and
 ; leaves that slot in X. Without instances, `at` must equal X.
-.macro deal_from most
+.macro deal_several most
     .if INSTANCES
         stx left
         draw_masked {masks-1,x}, left, most
@@ -241,6 +268,22 @@ at = state + ITEMS
         sta state,x
 .endmacro
 
+; The same where there may be only one, which stays where it is.
+.macro deal_from most
+        .local several, done
+        cpx #2
+        bcs several
+        dex
+        field stx, at, y
+    .if INSTANCES
+        ldx base
+    .endif
+        bcc done
+several:
+        deal_several most
+done:
+.endmacro
+
 .macro bag_names
 at = state + ITEMS
 queue = at + 1
@@ -255,9 +298,18 @@ drawn = scratch + 3
         enter 1, 1
         find_base
         field ldx, at, y
-        beq empty
-deal:   deal_from ITEMS
+        cpx #2
+        bcc few
+deal:   deal_several ITEMS
         give {lda state+1,x}, 1                   ; the item dealt, which the swap cannot have reached
+few:    dex
+        bne empty
+        field stx, at, y
+    .if INSTANCES
+        give {lda state+1,y}, , 1
+    .else
+        give {lda state+1}
+    .endif
 empty:  field lda, state, y
         sta item
         ldx #ITEMS

@@ -7,11 +7,13 @@ mask = scratch + 1
         sec
         sbc #1
         bcc any
+        beq only
         smear_into mask
         enter_with_spare ::DRAWS_INDEXED
         draw_masked mask, count, 256
         return
 any:    jmp rng_next
+only:   rts
 .endmacro
 
 ; COUNT is not a power of two.
@@ -98,9 +100,17 @@ below:
 
 .macro chance_next
         enter_with_spare ::DRAWS_INDEXED
+    .if <THRESHOLD
         draw_against THRESHOLD, maybe
 miss:   give {lda #0}
 maybe:  settle THRESHOLD, miss
+    .else
+        draw
+        cmp #>THRESHOLD
+        bcc hit
+        give {lda #0}
+hit:
+    .endif
         give {lda #1}
 .endmacro
 
@@ -130,6 +140,9 @@ lows:   .repeat OUTCOMES, index
 
 ; The first byte, in A, tied with share X. CROWDED says whether several shares can tie.
 .macro break_tie
+        ldy lows,x
+        iny
+        beq done                        ; the share ends with that byte, so the next cannot matter
     .if CROWDED
         sta scratch
         draw
@@ -152,7 +165,7 @@ crowd:  cmp lows,x
 .endmacro
 
 .macro fine_weighted_next
-        enter 1, {::DRAWS_INDEXED || CROWDED}
+        enter 1, 1
         draw
         ldx #$FF
 scan:   inx
@@ -182,7 +195,7 @@ upper:  search (middle + 1), last
 .endmacro
 
 .macro steady_next
-        enter 1, {::DRAWS_INDEXED || CROWDED}
+        enter 1, 1
         draw
         search 0, (OUTCOMES - 1)
 found:  cmp highs,x
@@ -244,6 +257,7 @@ miss:   give {lda #0}
 tie:    field lda, added, x
         clc
         adc #<BASE
+        beq miss
         sta limit
         draw
         cmp limit
@@ -285,7 +299,7 @@ skip:   dex
         beq none
         sta found
         tax
-        draw_masked {masks-1,x}, found, COUNT
+        draw_among {masks-1,x}, found, COUNT
         tay
         ldx #COUNT
 find:   dex

@@ -234,7 +234,9 @@ top = state + STRIDE - 1
         bcc hit
         beq tie
 miss:   give {lda #0}
-tie:    draw
+tie:    field lda, top - 1, x
+        beq miss
+        draw
         field cmp, top - 1, x
         bcs miss
 hit:    zero_state

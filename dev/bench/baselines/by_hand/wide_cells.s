@@ -88,7 +88,7 @@ inside:
 
 ; A and X = a value below the word at `count`, which is not 0.
 .macro draw_below_word count
-        .local short, found, again, wide, large, done
+        .local several, short, found, again, wide, large, done
         lda count
         sec
         sbc #1
@@ -96,12 +96,18 @@ inside:
         lda count+1
         sbc #0
         bne wide
+        tax
         tya
+        bne several
+        jmp done
+several:
         sta first
         smear_into mask
 short:  draw
         and mask
+    .if ::BY_X
         ldx #0
+    .endif
         cmp first
         bcc found
         beq found

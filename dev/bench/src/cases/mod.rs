@@ -3,6 +3,7 @@
 pub mod odds;
 
 use nespick::rule::sweep::Order;
+use nespick::rule::weighted::Scale;
 
 /// One selector, as a spec and as the baselines need it described.
 #[derive(Debug, Clone)]
@@ -78,7 +79,7 @@ pub fn selectors() -> Vec<Vec<Case>> {
         vec![preview(7, 4)],
         vec![growing_lru(12, 22, 4)],
         vec![growing_bag(7, 12)],
-        vec![odds::chance(0.6), odds::chance(25.0)],
+        vec![odds::chance(0.6), odds::chance(12.5), odds::chance(30.0)],
         vec![odds::offset_range(-1, 1)],
         [320, 1000].map(odds::wide_range).into(),
         [10, 6].map(odds::steady_range).into(),
@@ -136,9 +137,9 @@ pub fn history(count: u32, depth: u32, rolls: u32) -> Case {
         )
 }
 
-/// The weights must add up to less than 256.
+/// Unless there are two, the weights must add up to less than 256 once they are scaled.
 pub fn weighted(weights: &[u32]) -> Case {
-    let sum: u32 = weights.iter().sum();
+    let sum: u32 = totals(weights).last().unwrap_or(0);
     let job = Job::new("weighted", &[("SUM", sum), ("OUTCOMES", weights.len() as u32)]);
     let job: Job = job.list("TOTALS", totals(weights)).in_c_too(sum);
     job.named(format!("weighted {}", joined(weights, " ")), format!("weights = {weights:?}"))
@@ -199,8 +200,11 @@ pub fn growing_bag(items: u32, capacity: u32) -> Case {
     )
 }
 
+/// The running sums, as the library scales them.
 fn totals(weights: &[u32]) -> impl Iterator<Item = u32> {
-    (1..=weights.len()).map(|count| weights[..count].iter().sum())
+    let scale: Scale = weights.iter().fold(Scale::NOTHING, |scale, &it| scale.with(it as u16));
+    (1..=weights.len())
+        .map(move |count| scale.of(weights[..count].iter().sum::<u32>() as u16).into())
 }
 
 pub(crate) fn joined(numbers: &[u32], separator: &str) -> String {

@@ -75,7 +75,7 @@ pub fn values(weights: &[u32], values: &[u32]) -> Case {
 /// Each table's weights must add up to less than 256.
 pub fn tables(tables: &[&[u32]]) -> Case {
     let (count, outcomes): (u32, u32) = (tables.len() as u32, tables[0].len() as u32);
-    let most: u32 = tables.iter().map(|table| table.iter().sum()).fold(0, u32::max);
+    let most: u32 = tables.iter().flat_map(|table| totals(table)).fold(0, u32::max);
     let job = Job::new("tables", &[("TABLES", count), ("OUTCOMES", outcomes), ("MOST", most)]);
     let job: Job = job.list("TOTALS", tables.iter().flat_map(|table| totals(table)));
     job.named(format!("weighted, {count} tables of {outcomes}"), format!("tables = {tables:?}"))

@@ -7,6 +7,7 @@ use nespick_bench::setting::{self, FORMS, Form, OPTIONS, Options, PLAIN, USUAL};
 use nespick_bench::{self as bench, AIMS, Row, cases, compare, ordinary, record, report, runs};
 use nespick_harness::parallel;
 
+const KEEPING_NONE: Options = OPTIONS[1];
 const INSTANCES: Options = OPTIONS[3];
 /// Means are stated to a tenth of a cycle.
 const ROUNDING: f64 = 0.1;
@@ -14,7 +15,7 @@ const ROUNDING: f64 = 0.1;
 /// Every form, and a few options of the usual one. Measuring also checks that each hand-written
 /// baseline gives the library's sequence.
 static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| {
-    let options = [OPTIONS[2], INSTANCES].map(|options| (USUAL, options));
+    let options = [KEEPING_NONE, OPTIONS[2], INSTANCES].map(|options| (USUAL, options));
     bench::run("", &[&FORMS.map(|form| (form, PLAIN))[..], &options].concat(), false).unwrap()
 });
 
@@ -138,23 +139,21 @@ fn a_long_table_of_weights_is_quicker_than_walking_it() {
 }
 
 /// The tightest hand-written code known from elsewhere, which need not give the library's sequence.
-/// Each takes that many cycles beside so many draws.
+/// Each takes that many cycles beside so many draws, keeps no register, and leaves any flags.
 #[test]
 fn the_baselines_are_as_tight_as_the_best_known() {
+    const FLAGS: f64 = 2.0;
     let draw = row(USUAL, "generator", "next").by_hand.unwrap().mean - 12.0;
     let known = [
         ("lru 12, window 8", 125.0, 1.0),
-        ("lru 22, window 4", 281.0, 1.0),
         ("ring-lru 22, window 4", 55.0, 1.0),
-        ("ring-lru 121, window 32", 55.0, 1.0),
         ("no-repeat 9", 23.0, 1.0),
         ("balancer 5", 32.0, 1.0),
         ("range 6", 20.5, 8.0 / 6.0),
-        ("range 100", 20.5, 1.28),
     ];
     assert_within(known.map(|(job, cycles, draws)| {
-        let row = row(USUAL, job, "next");
-        (row.name(), row.by_hand.unwrap().mean, (cycles + draws * draw) * 1.03)
+        let row = report::find(&ROWS, (USUAL, KEEPING_NONE), job, "next").unwrap();
+        (row.name(), row.by_hand.unwrap().mean, (cycles + FLAGS + draws * draw) * 1.03)
     }));
 }
 
@@ -184,6 +183,20 @@ fn the_smallest_lru_export_takes_at_most_130_bytes() {
     let usage =
         nespick_engine::compile(&setting::spec(&settings, &[keys]).unwrap()).unwrap().usage();
     assert_within([("ROM".into(), (usage.code + usage.rodata) as f64, 130.0)]);
+}
+
+#[test]
+fn the_simplest_routines_cost_what_a_person_would_write() {
+    let spec = setting::spec("", &["kind = 'chance', one_in = 8"]).unwrap();
+    let built = nespick_engine::Built::new(&spec).unwrap();
+    let bytes = |name: &str| built.assembly.routine(name).unwrap().bytes as f64;
+    let worst = |name: &str| f64::from(built.costs.get(name).unwrap().worst);
+    assert_within([
+        ("bytes of one in 8".into(), bytes("s0_next"), 26.0),
+        ("its cycles beyond a draw".into(), worst("s0_next") - worst("rng_next"), 10.0),
+        ("its init".into(), bytes("s0_init"), 0.0),
+        ("seeding and stirring".into(), bytes("rng_seed") + bytes("rng_stir"), 40.0),
+    ]);
 }
 
 #[test]

@@ -91,18 +91,35 @@ impl Dice {
 
     fn weighted(&mut self) -> String {
         let len = self.size(1..=256);
+        if self.one_in(5) {
+            let values = self.maybe(3, "values", |dice| format!("{:?}", dice.bytes(len)));
+            let count = if values.is_empty() && self.0.bool() {
+                String::new()
+            } else {
+                format!(", count = {len}")
+            };
+            return format!("array = 'entries'{count}{values}");
+        }
         let most = if self.0.bool() { 256 / len } else { self.size(1..=60_000 / len) };
-        let odds = if self.one_in(3) {
-            let count = self.size(1..=(600 / len).min(256));
+        let tables = if self.one_in(3) { self.size(1..=(600 / len).min(255)) } else { 0 };
+        let odds = if tables > 0 {
             format!(
                 "tables = {:?}",
-                (0..count).map(|_| self.weights(len, most)).collect::<Vec<_>>()
+                (0..tables).map(|_| self.weights(len, most)).collect::<Vec<_>>()
             )
         } else {
             format!("weights = {:?}", self.weights(len, most))
         };
-        odds + &self.maybe(3, "values", |dice| format!("{:?}", dice.bytes(len)))
-            + &self.flag("steady")
+        let values = |dice: &mut Self| match dice.one_in(4) {
+            true => {
+                format!("{:?}", Vec::from_iter((0..len).map(|index| format!("OBJ_{}", index % 9))))
+            }
+            false if tables > 0 && dice.0.bool() => {
+                format!("{:?}", Vec::from_iter((0..tables).map(|_| dice.bytes(len))))
+            }
+            false => format!("{:?}", dice.bytes(len)),
+        };
+        odds + &self.maybe(3, "values", values) + &self.flag("steady")
     }
 
     fn range(&mut self) -> String {
@@ -113,7 +130,7 @@ impl Dice {
             true => format!("count = {count}"),
             false => format!("min = {min}, max = {}", min + i64::from(count) - 1),
         };
-        bounds + &self.flag("steady")
+        bounds + &self.flag("steady") + &self.maybe_size(2, "avoid", 1..=255)
     }
 
     fn keys(&mut self, kind: &str) -> String {
@@ -169,9 +186,22 @@ impl Dice {
             "sweep" => format!("count = {}", self.size(1..=65_535)),
             "below" => String::new(),
             "chance" if grows => format!("one_in = {}", self.size(2..=65_536)),
+            "chance" if self.one_in(3) => {
+                let percent = |dice: &mut Self| {
+                    [0.0, 100.0, dice.percent(), dice.percent()][dice.0.usize(..4)]
+                };
+                format!(
+                    "percent = {:?}",
+                    Vec::from_iter((0..self.size(1..=256)).map(|_| percent(self)))
+                )
+            }
             "chance" => format!("percent = {}", self.percent()),
+            "choose" if grows => format!("test = 'fits'{}", self.maybe_size(2, "count", 1..=255)),
             "choose" => {
-                let zero = self.maybe(2, "where", |_| "'zero'".into());
+                let wanted = |dice: &mut Self| {
+                    ["'zero'".into(), dice.size(0..=255).to_string()][dice.0.usize(..2)].clone()
+                };
+                let zero = self.maybe(2, "where", wanted) + &self.maybe_size(2, "stride", 1..=20);
                 let (count, mask) =
                     (self.maybe_size(2, "count", 1..=255), self.maybe_size(2, "mask", 1..=255));
                 format!("array = 'entries'{count}{mask}{zero}")
@@ -190,16 +220,30 @@ impl Dice {
             "bag" if self.one_in(6) => ", 's0_next'",
             _ => "",
         };
+        let changes = ["[]", "['x']", "['y']", "['x', 'y']"][self.0.usize(..4)];
+        let generator = match self.one_in(5) {
+            true => format!(
+                "generator = {{ call = 'rand', changes = {changes} }}\nomit = [{}]\n",
+                omitted.trim_start_matches(',')
+            ),
+            false => format!(
+                "{}omit = ['rng_seed', 'rng_stir'{omitted}]\n",
+                FORMS[self.0.usize(..FORMS.len())].keys()
+            ),
+        };
         let settings = format!(
-            "{}{}\ninline = {}\nalign_tables = {}\nomit = ['rng_seed', 'rng_stir'{omitted}]",
-            FORMS[self.0.usize(..FORMS.len())].keys(),
+            "{generator}{}{}\ninline = {}\nalign_tables = {}",
+            if self.one_in(4) { "scratch = 'temp'\n" } else { "" },
             preserve[self.0.usize(..preserve.len())],
             !self.one_in(4),
             self.0.bool(),
         );
         let selector = |dice: &mut Self, kind: &str| {
             let keys = format!("kind = '{kind}', {}", dice.keys(kind));
-            let options = dice.flag("zeropage") + &dice.maybe_size(3, "instances", 1..=255);
+            let options = dice.flag("zeropage")
+                + &dice.maybe_size(3, "instances", 1..=255)
+                + &dice
+                    .maybe(4, "stream", |dice| ["'own'", "'mirrored'"][dice.0.usize(..2)].into());
             keys.trim_end_matches([',', ' ']).to_string() + &options
         };
         let mut selectors = vec![selector(self, kind)];
@@ -214,11 +258,10 @@ impl Dice {
 
 /// Plays every selector, and checks that each writes only its own memory.
 fn check(spec: &Spec, dice: &mut Rng) -> Result<bool> {
-    let assembly = match compile(spec) {
+    let (image, assembly) = match compile(spec).and_then(|it| Ok((encode(spec, &it)?, it))) {
         Err(error) if error.to_string().starts_with("the routines need") => return Ok(false),
-        assembly => assembly?,
+        both => both?,
     };
-    let image = encode(spec, &assembly)?;
     let mut cpu = sides::quick_cpu(&image);
     for whole in spec.selectors.iter().map(|selector| &selector.unit) {
         let unit = &mut whole.clone();
@@ -235,7 +278,11 @@ fn check(spec: &Spec, dice: &mut Rng) -> Result<bool> {
             let start = usize::from(image.symbols[&datum.name]);
             start..start + datum.bytes
         });
-        for own in compiled.parts.into_iter().chain(temporaries).chain([STACK]) {
+        let scratch = assembly.scratch().map(|(name, bytes)| {
+            let start = usize::from(image.symbols[name]);
+            start..start + bytes
+        });
+        for own in compiled.parts.into_iter().chain(temporaries).chain(scratch).chain([STACK]) {
             cpu.ram()[own].fill(JUNK);
         }
         let stray = cpu.ram()[..RAM_BYTES * 2].iter().position(|&byte| byte != JUNK);

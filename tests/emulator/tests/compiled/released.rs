@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use nespick_bench::Bench;
-use nespick_engine::export::{self, Syntax};
+use nespick_engine::export::{self, syntax::CA65};
 use nespick_engine::measure::Costs;
 use nespick_engine::unit::{Verb, Width};
 use nespick_engine::{Spec, compile};
@@ -16,7 +16,7 @@ use nespick_engine::{Spec, compile};
 fn check(spec: &str, symbols: &str, saved: &str) -> Result<()> {
     let spec = Spec::parse(spec)?;
     let assembly = compile(&spec)?;
-    let files = export::files(&spec, &assembly, &Costs::default(), Syntax::Ca65)?;
+    let files = export::files(&spec, &assembly, &Costs::default(), &CA65)?;
     let exports = files[0].text.lines().filter(|line| line.starts_with(".export"));
     let exports = Vec::from_iter(exports.flat_map(|line| line.split([' ', ',', ':'])));
     for word in symbols.split_whitespace() {

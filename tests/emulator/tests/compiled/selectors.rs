@@ -33,15 +33,15 @@ macro_rules! shape {
     };
     (bag $keys:literal, $type:ty) => {
         case!($keys, $type = <$type>::new(), |it, rng|
-            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek())
+            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek(), Left => it.left())
     };
     (preview $keys:literal, $type:ty) => {
         case!($keys, $type = <$type>::new(), |it, rng, ahead, array: [u8; 0]|
-            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek(ahead as u8))
+            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek(ahead as u8), Left => it.left())
     };
     (growing_bag $keys:literal, $type:ty) => {
         case!($keys, $type = <$type>::new(), |it, rng, item, array: [u8; 0]|
-            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek(), Count => it.count(),
+            Init => it.reset(rng), Next => it.next(rng), Peek => it.peek(), Count => it.count(), Left => it.left(),
             Add => it.add(item as u8, rng), Remove => it.remove(item as u8, rng))
     };
     (growing_lru $keys:literal, $type:ty) => {
@@ -81,6 +81,8 @@ lists! {
     list Awkward = [4, 5, 6];
     list Three = [0, 1, 2];
     list Prizes = [10, 20, 50];
+    list Zones = [7, 9, 0, 9, 20, 4];
+    weights Rates = [0, 0.78125, 33.3, 100];
     weights Rare = [900, 90, 9, 1];
     weights Halves = [1.5, 0, 2];
     weights Levels = [[6, 3, 1], [0, 1, 1]];
@@ -115,6 +117,11 @@ pub fn usual() -> Vec<Case> {
         shape!(seeded "kind = 'no-repeat', count = 7, repeat_percent = 10", RareRepeat<7, 10>),
         shape!(preview "kind = 'bag', items = 7, preview = 4", PreviewBag<7, 4>),
         shape!(growing_bag "kind = 'bag', items = 3, capacity = 12", GrowingBag<12, Three>),
+        shape!(function "kind = 'range', min = 2, max = 11, avoid = 3", |rng, from, array: [u8; 0]| between_except(rng, 2..=11, from as u8, 3)),
+        shape!(function "kind = 'chance', percent = [0, '1/128', 33.3, 100]", |rng, entry, array: [u8; 0]| chance_by::<4, Rates>(rng, entry as u8)),
+        shape!(function "kind = 'weighted', array = 'threat', count = 5", |rng, n, array: [u8; 5]| choose_weighted(rng, array)),
+        shape!(function "kind = 'choose', test = 'fits', count = 9", |rng, n, array: [u8; 9]| choose(rng, array, |&entry| entry != 0)),
+        shape!(tables "kind = 'weighted', tables = [[6, 3, 1], [0, 1, 1]], values = [[7, 9, 0], [9, 20, 4]]", WeightedTables<2, 3, Levels, Zones>),
         shape!(growing_lru "kind = 'lru', items = 3, capacity = 22, window = 4", GrowingLru<22, 4, Three>),
     ]
 }
@@ -167,6 +174,11 @@ pub fn edges() -> Vec<Case> {
         shape!(cells "kind = 'free-cells', width = 16, height = 16", FreeCells<16, 16, 256, u16>, u16, 256),
         shape!(function "kind = 'choose', array = 'slots', count = 255, where = 'zero', mask = 0x81", |rng, n, array: [u8; 255]| choose(rng, array, |&entry| entry & 0x81 == 0)),
         shape!(function "kind = 'shuffle', array = 'deck', count = 256", |rng, n, array: [u8; 256]| shuffle(rng, array)),
+        shape!(function "kind = 'range', count = 256, avoid = 255", |rng, from, array: [u8; 0]| between_except(rng, 0..=255, from as u8, 255)),
+        shape!(function "kind = 'range', count = 2, avoid = 2", |rng, from, array: [u8; 0]| between_except(rng, 0..=1, from as u8, 2)),
+        shape!(function "kind = 'weighted', array = 'threat', count = 255", |rng, n, array: [u8; 255]| choose_weighted(rng, array)),
+        shape!(draw "kind = 'chance', one_in = 8", |rng| chance::<1, 8>(rng)),
+        shape!(draw "kind = 'chance', percent = 100", |rng| chance::<1, 1>(rng)),
         shape!(draw "kind = 'chance', one_in = 65536", |rng| chance::<1, 65536>(rng)),
         shape!(draw "kind = 'range', count = 65536", |rng| between(rng, 0..=u16::MAX)),
         shape!(draw "kind = 'range', min = -160, max = 159", |rng| between(rng, -160i16..=159)),

@@ -46,7 +46,7 @@ fn check(folder: &Folder, [waited, dealt]: [&str; 2]) {
 
         let seed = console.peek_word(folder.address("game/game.dbg", waited));
         assert_ne!(seed, 0);
-        let (mut rng, mut bag): (Rng, Bag<7>) = (Rng::new(seed), Bag::new());
+        let (mut rng, mut bag): (Rng, Bag<7>) = (Rng::fork(&mut Rng::new(seed)), Bag::new());
         bag.reset(&mut rng);
         let first = bag.next(&mut rng);
         assert_eq!(console.read(folder.address("game/game.dbg", dealt), 3), [first; 3]);
@@ -67,12 +67,12 @@ fn ca65() {
 
 #[test]
 fn cc65() {
-    let folder = follow("guide-c.md", &["Exporting", "cc65", "cc65's own start-up code"]);
+    let folder = follow("guide-c.md", &["The spec", "cc65", "cc65's own start-up code"]);
     check(&folder, ["_waited", "_dealt"]);
 
     let mut console = Console::new(&folder.bytes("game/hello.nes"), Setup::default()).unwrap();
     console.run_frames(20).unwrap();
-    let (mut rng, mut bag): (Rng, Bag<7>) = (Rng::new(1), Bag::new());
+    let (mut rng, mut bag): (Rng, Bag<7>) = (Rng::fork(&mut Rng::new(1)), Bag::new());
     bag.reset(&mut rng);
     let digits = [(); 7].map(|()| b'0' + bag.next(&mut rng));
     assert!(console.video_memory()[0x2000..0x2400].windows(7).any(|row| row == digits));
@@ -80,14 +80,14 @@ fn cc65() {
 
 #[test]
 fn llvm_mos_c_compiles_against_the_header() {
-    follow("guide-c.md", &["Exporting", "llvm-mos"])
-        .run("cd game; cc -D__mos__ -Dinterrupt=used -Wall -Werror -fsyntax-only game.c");
+    follow("guide-c.md", &["The spec", "llvm-mos"])
+        .run("cd game; nespick export game.toml --syntax llvm-mos --out pick; cc -D__mos__ -Dinterrupt=used -Wall -Werror -fsyntax-only game.c");
 }
 
 #[test]
 #[cfg_attr(not(llvm_mos), ignore = "the llvm-mos SDK is not on the PATH")]
 fn llvm_mos_c_deals_the_same_piece_three_times() {
-    let (folder, page) = (follow("guide-c.md", &["Exporting", "llvm-mos"]), page("guide-c.md"));
+    let (folder, page) = (follow("guide-c.md", &["The spec", "llvm-mos"]), page("guide-c.md"));
     folder.run(&format!("cd game\n{}", blocks(&page, "llvm-mos").last().unwrap().1));
     let names = folder.text("game/game.mlb");
     let dealt =

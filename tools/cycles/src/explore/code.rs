@@ -16,7 +16,15 @@ pub fn reachable(
     while let Some(address) = waiting.pop() {
         // What follows a branch that is always taken need not be code, so only running it is wrong.
         let stand_in = called.and_then(|called| stand_in(called, address));
-        let Some(instruction) = stand_in.or(Instruction::at(image, address).ok()) else { continue };
+        let Some(mut instruction) = stand_in.or(Instruction::at(image, address).ok()) else {
+            continue;
+        };
+        // A call that is not counted becomes a load of any byte. Its `rts` would join its callers.
+        let Instruction { opcode, operand, .. } = &mut instruction;
+        let is_draw: bool = called.is_some_and(|called| called.entry == *operand);
+        if opcode.op == Op::Jsr && image.uncounted.contains(operand) && !is_draw {
+            (opcode.op, opcode.mode) = (Op::Lda, Mode::Implied);
+        }
         if instruction.opcode.mode != Mode::Indirect && found.insert(address, instruction).is_none()
         {
             waiting.extend(targets(&instruction));
@@ -29,7 +37,7 @@ pub fn reachable(
 /// Takes the place of a generator's own code.
 fn stand_in(Called { entry, cycles, .. }: Called, address: u16) -> Option<Instruction> {
     let (op, cycles) =
-        *[(Called::DRAW, cycles), (Op::Rts, 6)].get(usize::from(address.checked_sub(entry)?))?;
+        *[(Called::DRAW, cycles), (Op::Rts, 0)].get(usize::from(address.checked_sub(entry)?))?;
     let opcode =
         Opcode { code: 0, op, mode: Mode::Implied, bytes: 1, cycles, pays_for_crossing: false };
     Some(Instruction { opcode, operand: Called::COMING, next: address + 1 })

@@ -124,7 +124,7 @@ impl Machine<'_> {
     fn first_states(&mut self, routine: &Routine) -> Vec<State> {
         let mut state = State::new(routine.entry);
         match self.generator {
-            Some(Generator::Listed { period, state: address }) => {
+            Some(Generator::Listed { period, state: address, .. }) => {
                 let (lead, follower) = (period.lead as u16, self.tables.table(period.follower));
                 self.follower = Some((address + 1 - lead, follower));
                 state.set_cell(address + lead, Value::new(Source::Lead(1), Table::IDENTITY));

@@ -4,7 +4,7 @@ use super::Path;
 use super::flow::UNNAMED;
 use super::layout::Role;
 use super::machine::Machine;
-use super::state::{REGISTERS, Source, State, Value, WINDOW};
+use super::state::{Guard, REGISTERS, Source, State, Value, WINDOW};
 use super::tables::{Function, Table};
 use crate::Generator;
 
@@ -51,6 +51,9 @@ impl Machine<'_> {
         }
         state.tidy_variables(self.tables);
         let Some(site) = state.pc.and_then(|address| self.flow.site(address)) else { return };
+        if !self.precision.ties_loops && self.follower.is_some() {
+            forget_peek(state);
+        }
         let leads = || state.values().filter_map(Value::lead);
         let leads = leads().min().unwrap_or(0)..leads().max().map_or(0, |newest| newest + 1);
         self.used.ties_loops |= site.starts_plain_loop && self.precision.ties_loops;
@@ -91,5 +94,18 @@ impl Machine<'_> {
         let Some(period) = self.generator.and_then(Generator::period) else { return false };
         let missing = period.missing.map(Some);
         state.guards.windows(2).any(|two| [two[0].values.only(), two[1].values.only()] == missing)
+    }
+}
+
+/// Forgets what a test of the generator's own bytes has shown of a byte that is not yet drawn. It
+/// would put a hole in every set of values that comes from that byte.
+fn forget_peek(state: &mut State) {
+    let Some(newest) = state.values().filter_map(Value::lead).max() else { return };
+    let undrawn = Value::new(Source::Lead(newest), Table::IDENTITY);
+    if state.values().all(|value| value.lead() != Some(newest) || value == undrawn) {
+        let guard: &mut Guard = &mut state.guards[usize::from(newest)];
+        if (Guard { values: Guard::OPEN.values, ..*guard }) == Guard::OPEN {
+            *guard = Guard::OPEN;
+        }
     }
 }

@@ -218,8 +218,10 @@ impl Machine<'_> {
     }
 
     fn operand(&mut self, state: &mut State, site: &Site) -> Result<Value, Stop> {
-        if site.instruction.opcode.mode == Mode::Immediate {
-            return Ok(Value::known(site.instruction.operand as u8));
+        match site.instruction.opcode.mode {
+            Mode::Immediate => return Ok(Value::known(site.instruction.operand as u8)),
+            Mode::Implied => return Ok(state.fresh(Set::ALL, false)),
+            _ => {}
         }
         let address = self.address(state, &site.instruction)?;
         let value = self.load(state, address)?;

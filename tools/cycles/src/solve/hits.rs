@@ -13,7 +13,8 @@ use crate::Period;
 use crate::explore::{Guard, Hit, Tables};
 
 const MOST_STAGES: usize = 1024;
-const MOST_STEPS: usize = 200_000_000;
+const MOST_WAYS: usize = 20_000;
+const MOST_STEPS: usize = 30_000_000;
 
 /// The slowest way of one sort for one lead byte, and the value that it finds in the list.
 #[derive(Clone, Copy)]
@@ -66,7 +67,11 @@ pub fn slowest(
     period: &Period,
     tables: &Tables,
 ) -> Option<[f32; 2]> {
-    let savings = savings(stages).filter(|_| stages.len() <= MOST_STAGES)?;
+    let ways = stages.iter().flat_map(|stage| stage.moves.values()).map(Ways::len);
+    if stages.len() > MOST_STAGES || ways.sum::<usize>() > MOST_WAYS {
+        return None;
+    }
+    let savings = savings(stages)?;
     let choices: Vec<Vec<Choice>> = stages.iter().map(|stage| choices(stage, tables)).collect();
     let (mut slowest, mut steps_left) = ([0.0f32; 2], MOST_STEPS);
     let mut walks: Vec<Walk> = Vec::new();

@@ -13,7 +13,7 @@ mod stages;
 use columns::{Column, Solver};
 pub use cost::Cost;
 use row::row;
-pub use runs::by_runs;
+pub use runs::{Limits, by_runs};
 use stages::Stage;
 
 use crate::explore::{Graph, Tables};
@@ -37,13 +37,14 @@ pub fn stages_of(mut graph: Graph, budget: Budget) -> Result<Vec<Stage>, Error> 
 
 /// The cost of all calls, and the worst from each state. `spare` is memory to use again.
 pub fn listed(
-    stages: Vec<Stage>,
+    stages: &[Stage],
     period: &Period,
     tables: &Tables,
     spare: &mut Vec<Column>,
     budget: Budget,
 ) -> Result<(Cost, Vec<f32>), Error> {
-    let stages = if budget.merges { merge::merged(&stages) } else { stages };
+    let merged: Option<Vec<Stage>> = budget.merges.then(|| merge::merged(stages));
+    let stages: &[Stage] = merged.as_deref().unwrap_or(stages);
     if stages.iter().filter(|stage| !stage.moves.is_empty()).count() > budget.passes {
         return Err(Error::TooManyPaths);
     }
@@ -54,9 +55,9 @@ pub fn listed(
         let by_state = before().map(|at| row[usize::from(period.leads[at])].slowest()[0]);
         return Ok((row.iter().copied().fold(Cost::NONE, Cost::or), by_state.collect()));
     }
-    let column = Solver::new(&stages, period, tables, spare).solve(4 * budget.passes)?;
+    let column = Solver::new(stages, period, tables, spare).solve(4 * budget.passes)?;
     let all = column.iter().copied().fold(Cost::NONE, Cost::or);
-    let slowest = hits::slowest(&stages, &column, period, tables);
+    let slowest = hits::slowest(stages, &column, period, tables);
     let by_state = before().map(|at| column[at].slowest()[0]).collect();
     spare.push(column);
     Ok((slowest.map_or(all, |slowest| all.with_slowest(slowest)), by_state))

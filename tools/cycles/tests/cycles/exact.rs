@@ -73,6 +73,9 @@ fn an_instruction_that_cannot_be_followed_is_an_error() {
 
 #[test]
 fn a_generator_with_a_short_period_is_refused() {
-    let result = Period::new([1, 0], |[low, high]| [high, low]);
+    let result = Period::new([1, 0], |state| {
+        state.reverse();
+        state[0]
+    });
     assert_eq!(result.err(), Some(Error::Generator));
 }

@@ -29,10 +29,11 @@ pub static GENERATORS: LazyLock<[Generator; 2]> = LazyLock::new(|| {
     branches.extend([0x85, LOW, 0x49, 0x80, 0x60]);
     [looks_up, branches].map(|code| {
         let mut cpu = Cpu::new(&image(&code, &[]));
-        let step = |state: [u8; 2]| {
-            cpu.ram()[LOW.into()..][..2].copy_from_slice(&state);
-            cpu.call(GENERATOR, Registers::default(), 100).unwrap();
-            [LOW, HIGH].map(|address| cpu.ram()[usize::from(address)])
+        let step = |state: &mut [u8; 2]| {
+            cpu.ram()[LOW.into()..][..2].copy_from_slice(state);
+            let byte = cpu.call(GENERATOR, Registers::default(), 100).unwrap().0.a;
+            *state = [LOW, HIGH].map(|address| cpu.ram()[usize::from(address)]);
+            byte
         };
         Generator { period: Period::new([1, 0], step).unwrap(), code }
     })
@@ -52,7 +53,11 @@ fn image(generator: &[u8], code: &[u8]) -> Image {
 
 impl Generator {
     pub fn listed(&self) -> Option<nespick_cycles::Generator<'_>> {
-        Some(nespick_cycles::Generator::Listed { period: &self.period, state: LOW.into() })
+        Some(nespick_cycles::Generator::Listed {
+            period: &self.period,
+            state: LOW.into(),
+            runs: [[255; 4]; 2],
+        })
     }
 
     pub fn image(&self, code: &[u8]) -> Image {

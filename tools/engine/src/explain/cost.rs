@@ -15,7 +15,8 @@ const MOST_TICKETS: usize = 256;
 
 pub struct Bill {
     pub selectors: Vec<Cost>,
-    pub generator: Cost,
+    /// `None` for the game's own.
+    pub generator: Option<Cost>,
     pub total: Memory,
 }
 
@@ -47,12 +48,12 @@ pub fn bill(spec: &Spec, assembly: &Assembly, costs: &Costs) -> Result<Bill> {
             memory: memory(assembly, &(&parts(spec, assembly, unit) - shared)),
         })
     };
-    let (generator, selectors) = units.split_first().expect("the generator is the first unit");
-    let shared = parts(spec, assembly, generator);
+    let (generator, selectors) = units.split_at(units.len() - spec.selectors.len());
+    let shared: Parts = generator.iter().flat_map(|unit| parts(spec, assembly, unit)).collect();
     let usage = assembly.usage();
     Ok(Bill {
         selectors: selectors.iter().map(|unit| cost(unit, &shared)).collect::<Result<_>>()?,
-        generator: cost(generator, &Parts::new())?,
+        generator: generator.first().map(|unit| cost(unit, &Parts::new())).transpose()?,
         total: Memory { rom: usage.code + usage.rodata, ram: usage.ram, zeropage: usage.zeropage },
     })
 }
@@ -68,14 +69,24 @@ impl PlainCosts {
             return Ok(None);
         }
         let &Spec { generator, profile, align_tables, inline, preserve, .. } = spec;
-        let key =
-            format!("{:?}", (tickets, generator.name, profile, align_tables, inline, preserve));
+        let game_generator = spec.game_generator.clone();
+        let key = format!(
+            "{:?}",
+            (tickets, generator.name, &game_generator, profile, align_tables, inline, preserve)
+        );
         if !self.0.contains_key(&key) {
             let text = format!(
                 "omit = ['rng_seed', 'rng_stir']\nselectors.plain = {{ kind = 'range', count = {tickets} }}"
             );
-            let plain =
-                Spec { generator, profile, align_tables, inline, preserve, ..Spec::parse(&text)? };
+            let plain = Spec {
+                generator,
+                game_generator,
+                profile,
+                align_tables,
+                inline,
+                preserve,
+                ..Spec::parse(&text)?
+            };
             let assembly = crate::compile(&plain)?;
             let bill = bill(&plain, &assembly, &measure::measure(&plain, &assembly)?)?;
             self.0.extend([key.clone()].into_iter().zip(bill.selectors));

@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use super::observe::DRAWS;
 use super::outcomes::Outcomes;
-use super::picker::{Memoryless, Picker, Selected};
+use super::picker::{Memoryless, Origin, Picker, Selected};
 use crate::spec::{Selector, Spec};
+use crate::unit::Verb;
 
 const OPENING: usize = 12;
 /// How many of the latest picks are shown.
-const HAND: usize = 64;
+const HAND: usize = 2000;
 
 /// The first picks of a selector.
 #[derive(Debug, Serialize)]
@@ -26,9 +27,10 @@ pub struct Deal {
 /// Deals the first `count` picks of the run that a report from `seed` shows. With no count, it
 /// deals a dozen, or on to the first success.
 pub fn deal(spec: &Spec, selector: &Selector, seed: u16, count: Option<usize>) -> Deal {
+    let (origin, selector) = (Origin::of(spec, selector), &selector.without_stream());
     let character = selector.kind.character();
     let outcomes = Outcomes::of(&character);
-    let mut ours = Selected::new(selector, spec.generator);
+    let mut ours = Selected::new(selector, origin);
     let count = count.unwrap_or_else(|| {
         ours.start(seed);
         let first = (1..=DRAWS).find(|_| outcomes.is_awaited(outcomes.index(ours.draw())));
@@ -39,15 +41,26 @@ pub fn deal(spec: &Spec, selector: &Selector, seed: u16, count: Option<usize>) -
         let all = (1..=count).map(|draw| (draw, outcomes.index(picker.draw())));
         all.skip(count.saturating_sub(HAND)).collect()
     };
-    let (ours, memoryless) = (picks(&mut ours), picks(&mut Memoryless::new(outcomes.all)));
+    let dealt: Vec<(usize, usize)> = picks(&mut ours);
+    let mut html: String = hand(&outcomes, &selector.unit.name, "ours", &dealt);
+    if let Some(ahead) = selector.unit.routine(Verb::Peek).and_then(|peek| peek.input.as_ref()) {
+        let shown =
+            ahead.usual.clone().map(|ahead| ours.player.call(Verb::Peek, ahead, &mut ours.rng));
+        let coming: Vec<(usize, usize)> =
+            (count + 1..).zip(shown.map(|it| outcomes.index(it))).collect();
+        html += &hand(&outcomes, "preview", "preview", &coming);
+    }
+    if !selector.unit.fields.is_empty() {
+        html += &hand(
+            &outcomes,
+            "memoryless",
+            "memoryless",
+            &picks(&mut Memoryless::new(outcomes.all)),
+        );
+    }
     let last =
         |&(draw, index): &(usize, usize)| format!("Draw {draw}: {}", outcomes.pick(index).label);
-    Deal {
-        count,
-        html: hand(&outcomes, &selector.unit.name, "ours", &ours)
-            + &hand(&outcomes, "memoryless", "memoryless", &memoryless),
-        last: ours.last().map(last).unwrap_or_default(),
-    }
+    Deal { count, html, last: dealt.last().map(last).unwrap_or_default() }
 }
 
 /// Each pick is its draw's number and its place among the outcomes.
@@ -64,5 +77,7 @@ fn hand(outcomes: &Outcomes, title: &str, class: &str, picks: &[(usize, usize)])
         format!("<li class=\"{class}\" style=\"--hue:{hue}\" title=\"Draw {draw}\">{label}</li>")
     };
     let (title, cards) = (encode_text(title), String::from_iter(picks.iter().map(card)));
-    format!("<div class=\"hand {class}\"><b>{title}</b><ol>{cards}</ol></div>\n")
+    format!(
+        "<div class=\"hand {class}\"><b>{title}</b><ol tabindex=\"0\" aria-label=\"{title}\">{cards}</ol></div>\n"
+    )
 }

@@ -4,7 +4,9 @@ use html_escape::{encode_safe, encode_text};
 
 use super::observe::OPENING_DRAWS;
 use super::plots;
-use super::report::{Behaviour, Cost, Memory, Pick, Play, Report, SelectorReport, Study};
+use super::report::{
+    Behaviour, Cost, Histogram, Memory, Pick, Play, Report, SelectorReport, Study,
+};
 use super::tables::{self, FRAME_CYCLES, Table};
 use super::words::{self, number};
 use crate::kinds::Warning;
@@ -84,7 +86,18 @@ pub fn unpriced(name: &str, parameters: &str, study: &Study, play_draws: u16) ->
 /// The start of a section.
 fn feel(name: &str, parameters: &str, study: &Study, tiles: &str) -> String {
     let Study { observed, memoryless, .. } = study;
-    let histogram = |caption: &str, plot: String| figure(&format!("<b>{caption}</b> {KEY}"), &plot);
+    let compared = study.has_memory.then_some(memoryless);
+    let histogram = |caption: &str, lengths: fn(&Behaviour) -> &Histogram, first: usize| {
+        let (plot, width) = plots::histogram(lengths(observed), compared.map(lengths), first);
+        let bars: String =
+            if width > 1 { format!(" {} to a bar", number(width)) } else { String::new() };
+        figure(
+            &format!("<b>{caption}</b>{bars} {}", if study.has_memory { KEY } else { "" }),
+            &plot,
+        )
+    };
+    let others = compared
+        .map(|run| opening(study, run, &study.opening.memoryless, "Memoryless", "memoryless"));
     let gaps =
         if study.success.is_some() { "Misses between successes" } else { "Gaps between two alike" };
     [
@@ -99,10 +112,9 @@ fn feel(name: &str, parameters: &str, study: &Study, tiles: &str) -> String {
         warnings(&study.warnings),
         pair([
             opening(study, observed, &study.opening.observed, "This selector", "ours"),
-            opening(study, memoryless, &study.opening.memoryless, "Memoryless", "memoryless"),
-            histogram(gaps, plots::histogram(&observed.gaps, &memoryless.gaps, 0)),
-            histogram("Streaks", plots::histogram(&observed.streaks, &memoryless.streaks, 1)),
+            others.unwrap_or_default(),
         ]),
+        pair([histogram(gaps, |run| &run.gaps, 0), histogram("Streaks", |run| &run.streaks, 1)]),
         table(&tables::outcomes(study)),
         tables::odds(study).iter().map(table).collect(),
     ]
@@ -119,11 +131,10 @@ fn tiles(study: &Study, play_draws: u16, costs: [(String, String); 3]) -> String
         )
     };
     let feel = |title: &str, figure: fn(&Play) -> usize| {
-        let below = format!(
-            "typical in {} draws;<br>memoryless: {}",
-            number(play_draws.into()),
-            number(figure(&study.play.memoryless))
-        );
+        let mut below = format!("typical in {} draws", number(play_draws.into()));
+        if study.has_memory {
+            below += &format!(";<br>memoryless: {}", number(figure(&study.play.memoryless)));
+        }
         tile("feel", title, (number(figure(&study.play.observed)), below))
     };
     format!(

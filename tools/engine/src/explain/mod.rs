@@ -28,6 +28,7 @@ use crate::measure::{self, Costs};
 use crate::spec::{Selector, Spec};
 pub use deal::{Deal, deal};
 pub use html::{html, is_page, page};
+use picker::Origin;
 pub use report::Report;
 use report::{SelectorReport, Study};
 pub use text::text;
@@ -36,6 +37,9 @@ pub use text::text;
 const FEW_OUTCOMES: usize = 256;
 /// Larger ones are abridged if together they have more than this.
 const MOST_OUTCOMES: usize = 8192;
+
+const GAMES_OWN: &str = "fair32 stands in for the game's own generator here. The game's odds are \
+    only as fair as its bytes.";
 
 /// What the reader chooses.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,10 +92,11 @@ impl Explainer {
         let study = |(done, selector): (usize, &Selector)| {
             progress(done);
             let kind = (selector.declaration.name, &selector.kind);
-            let key = format!("{:?}", (kind, spec.generator.name, options, abridges));
+            let origin = Origin::of(spec, selector);
+            let key = format!("{:?}", (kind, origin.names(), options, abridges));
             let study = self.studies.entry(key).or_insert_with_key(|key| {
                 earlier.remove(key).unwrap_or_else(|| {
-                    let mut study = study::study(selector, spec.generator, options);
+                    let mut study = study::study(selector, origin, options);
                     if abridges && study.outcome_count > FEW_OUTCOMES {
                         study::abridge(&mut study);
                     }
@@ -126,15 +131,16 @@ impl Explainer {
                 cost,
             });
         }
+        let game = spec.game_generator.as_ref();
         Ok(Report {
             version: env!("CARGO_PKG_VERSION"),
             seed: options.seed,
             draws: observe::DRAWS,
             play_draws: options.draws,
-            warnings: traps::of_spec(spec.generator, &selectors).into_iter().collect(),
+            warnings: traps::of_spec(spec, &selectors).into_iter().collect(),
             selectors,
-            generator_name: spec.generator.name,
-            sharing: spec.generator.sharing,
+            generator_name: game.map_or(spec.generator.name, |game| &game.call).into(),
+            sharing: game.map_or(spec.generator.sharing, |_| GAMES_OWN),
             generator: bill.generator,
             total: bill.total,
         })

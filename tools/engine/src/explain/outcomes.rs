@@ -61,10 +61,6 @@ impl<'a> Outcomes<'a> {
         Pick { index, label }
     }
 
-    pub fn row_of(&self, index: usize) -> usize {
-        index / self.per_row
-    }
-
     /// The places of each row's outcomes.
     pub fn rows(&self) -> Vec<Range<usize>> {
         let starts = (0..self.all.len()).step_by(self.per_row);

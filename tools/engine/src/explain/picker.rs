@@ -4,7 +4,7 @@ use nespick::{Source, up_to};
 
 use crate::kinds::Outcome;
 use crate::play::Player;
-use crate::spec::{AnyRng, Generator, Selector};
+use crate::spec::{AnyRng, Generator, Selector, Spec};
 
 pub trait Picker {
     /// Begins a new game.
@@ -16,20 +16,46 @@ pub trait Picker {
     fn bytes_taken(&self) -> usize;
 }
 
-/// Either generator, counting the bytes that it gives.
+/// Where a selector's bytes come from.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    shared: &'static Generator,
+    stream: Option<&'static Generator>,
+}
+
+impl Origin {
+    pub fn of(spec: &Spec, selector: &Selector) -> Self {
+        Self {
+            shared: spec.shared_generator(),
+            stream: selector.unit.stream.map(|_| spec.generator),
+        }
+    }
+
+    /// The one that it draws from.
+    pub fn generator(self) -> &'static Generator {
+        self.stream.unwrap_or(self.shared)
+    }
+
+    pub fn names(self) -> (&'static str, Option<&'static str>) {
+        (self.shared.name, self.stream.map(|it| it.name))
+    }
+}
+
+/// A generator that counts the bytes that it gives.
 pub struct Counted {
-    pub generator: &'static Generator,
+    origin: Origin,
     pub state: AnyRng,
     taken: usize,
 }
 
 impl Counted {
-    fn new(generator: &'static Generator) -> Self {
-        Self { generator, state: AnyRng::new(generator, 0), taken: 0 }
+    fn new(origin: Origin) -> Self {
+        Self { origin, state: AnyRng::new(origin.generator(), 0), taken: 0 }
     }
 
     fn seed(&mut self, seed: u16) {
-        self.state = AnyRng::new(self.generator, seed);
+        let mut shared = AnyRng::new(self.origin.shared, seed);
+        self.state = self.origin.stream.map_or(shared, |own| AnyRng::forked(own, &mut shared));
     }
 }
 
@@ -40,15 +66,15 @@ impl Source for Counted {
     }
 }
 
-/// A selector with a generator of its own.
+/// A selector that has the generator to itself. That takes the place of any stream.
 pub struct Selected<'a> {
     pub player: Player<'a>,
     pub rng: Counted,
 }
 
 impl<'a> Selected<'a> {
-    pub fn new(selector: &'a Selector, generator: &'static Generator) -> Self {
-        Self { player: Player::new(selector), rng: Counted::new(generator) }
+    pub fn new(selector: &'a Selector, origin: Origin) -> Self {
+        Self { player: Player::new(selector), rng: Counted::new(origin) }
     }
 
     /// Begins a new game with the generator in this state.
@@ -80,8 +106,8 @@ pub struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    pub fn new(tickets: &'a [u16], generator: &'static Generator) -> Self {
-        Self { tickets, rng: Counted::new(generator) }
+    pub fn new(tickets: &'a [u16], origin: Origin) -> Self {
+        Self { tickets, rng: Counted::new(origin) }
     }
 }
 

@@ -122,29 +122,6 @@ pub fn arrivals(
     waits.iter_mut().map(|waits| quantiles(waits).map(ended)).collect()
 }
 
-/// [`arrivals`] for a selector with no state. A player may join its one long run at any draw, so
-/// that run stands for far more players than could be dealt games.
-pub fn arrivals_along(outcomes: &Outcomes, picks: &[u16]) -> Vec<Arrival> {
-    let mut stretches: Vec<Vec<usize>> = vec![Vec::new(); outcomes.rows().len()];
-    let mut absent_since = vec![0; outcomes.all.len()];
-    for (draw, index) in picks.iter().map(|&pick| usize::from(pick)).enumerate() {
-        let since = std::mem::replace(&mut absent_since[index], draw + 1);
-        stretches[outcomes.row_of(index)].push(draw + 1 - since);
-    }
-    let arrival = |stretches: &Vec<usize>| -> Arrival {
-        // Of those who join within a stretch, the last `wait` see its end in time.
-        let served = |wait: usize| -> f64 {
-            stretches.iter().map(|&length| length.min(wait) as u64).sum::<u64>() as f64
-        };
-        let waits = Vec::from_iter(1..=stretches.iter().copied().max().unwrap_or(0));
-        [HALF, MOST].map(|share| {
-            let wanted = share * served(usize::MAX);
-            waits.get(waits.partition_point(|&wait| served(wait) < wanted)).copied()
-        })
-    };
-    stretches.iter().map(arrival).collect()
-}
-
 /// The arrival of an outcome that has these odds on every draw.
 pub fn memoryless_arrival(odds: f64) -> Arrival {
     let wait = |share: f64| ((1.0 - share).ln() / (1.0 - odds.min(1.0)).ln() - 1e-9).ceil();

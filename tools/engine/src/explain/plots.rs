@@ -6,7 +6,7 @@ use super::observe::{DRAWS, OPENING_DRAWS};
 use super::report::{Histogram, Pick, Study};
 use crate::kinds::grouped;
 
-const MOST_BARS: usize = 32;
+const MOST_BARS: usize = 64;
 const MOST_LANES: usize = 18;
 const LANE_PIXELS: usize = 12;
 const PLOT_PIXELS: usize = 104;
@@ -114,9 +114,14 @@ pub fn timeline(successes: &[usize], tries: usize, class: &str) -> String {
     plot.html()
 }
 
-/// The share of each length, as pairs of bars. The last pair takes in the long, thin tail.
-pub fn histogram(ours: &Histogram, memoryless: &Histogram, first: usize) -> String {
-    let last = nearly_all(ours).max(nearly_all(memoryless)).max(first + 4);
+/// The share of each length, as bars, and how many lengths each stands for. The last takes in the
+/// long, thin tail.
+pub fn histogram(
+    ours: &Histogram,
+    memoryless: Option<&Histogram>,
+    first: usize,
+) -> (String, usize) {
+    let last = nearly_all(ours).max(memoryless.map_or(0, nearly_all)).max(first + 4);
     let width = (last - first + 1).div_ceil(MOST_BARS);
     let bars = (last - first) / width + 2;
     let percentages = |histogram: &Histogram| -> Vec<f64> {
@@ -127,7 +132,8 @@ pub fn histogram(ours: &Histogram, memoryless: &Histogram, first: usize) -> Stri
         }
         percentages
     };
-    let (ours, memoryless) = (percentages(ours), percentages(memoryless));
+    let thickness: &str = if memoryless.is_some() { ".4" } else { ".8" };
+    let (ours, memoryless) = (percentages(ours), memoryless.map(percentages).unwrap_or_default());
     let tallest = ours.iter().chain(&memoryless).copied().fold(1.0, f64::max);
     let rounding = if tallest > 20.0 { 10.0 } else { 2.0 };
     let top = ((tallest / rounding).ceil() * rounding).min(100.0);
@@ -135,13 +141,17 @@ pub fn histogram(ours: &Histogram, memoryless: &Histogram, first: usize) -> Stri
         let shown = percentages.iter().enumerate().filter(|&(_, &percent)| percent > 0.0);
         let bar = |(bar, percent): (usize, &f64)| {
             // What happens at all must not look like what never does.
-            format!("M{bar}{offset} 100v-{:.1}h.4V100z", (100.0 * percent / top).max(1.0))
+            format!("M{bar}{offset} 100v-{:.1}h{thickness}V100z", (100.0 * percent / top).max(1.0))
         };
         shown.map(bar).collect()
     };
-    let step = bars.div_ceil(7);
+    let step = bars.div_ceil(if width == 1 { 7 } else { 4 });
     let length = |bar: usize| grouped((first + bar * width) as u128);
-    let labelled = (0..bars - step).step_by(step).map(|bar| (bar as f64 + 0.5, length(bar)));
+    let label = |bar: usize| match width {
+        1 => length(bar),
+        _ => format!("{}–{}", length(bar), grouped((first + (bar + 1) * width - 1) as u128)),
+    };
+    let labelled = (0..bars - step).step_by(step).map(|bar| (bar as f64 + 0.5, label(bar)));
     let tail = (bars as f64 - 0.5 - 0.1 * step as f64, length(bars - 1) + "+");
     let plot = Plot {
         size: (bars, 100),
@@ -155,7 +165,7 @@ pub fn histogram(ours: &Histogram, memoryless: &Histogram, first: usize) -> Stri
             ("bars ours".into(), outline(&ours, ".1")),
         ],
     };
-    plot.html()
+    (plot.html(), width)
 }
 
 /// The length that 99% do not exceed.

@@ -18,10 +18,11 @@ pub struct Report {
     pub(super) selectors: Vec<SelectorReport>,
     /// The traps that lie between selectors.
     pub(super) warnings: Vec<Warning>,
-    pub(super) generator_name: &'static str,
+    pub(super) generator_name: String,
     /// What the generator guarantees when it is shared, and what it does not.
     pub(super) sharing: &'static str,
-    pub(super) generator: Cost,
+    /// `None` for the game's own.
+    pub(super) generator: Option<Cost>,
     pub(super) total: Memory,
 }
 
@@ -42,6 +43,8 @@ pub struct SelectorReport {
 pub struct Study {
     pub summary: String,
     pub plain_summary: String,
+    /// Whether a draw depends on earlier ones. If not, its waits are those of memoryless draws.
+    pub has_memory: bool,
     pub outcome_count: usize,
     /// Whether the lists of outcomes are cut short, and the gaps rounded down.
     pub abridged: bool,

@@ -4,23 +4,24 @@ use std::ops::Range;
 
 use super::observe::{self, OPENING_DRAWS, Run};
 use super::outcomes::Outcomes;
-use super::picker::{Memoryless, Plain, Selected};
+use super::picker::{Memoryless, Origin, Plain, Selected};
 use super::players::{self, Arrival};
 use super::report::{Behaviour, Compared, Guarantees, Histogram, OddsTable, Row, Study, Wait};
 use super::{Options, loops, sharing, traps};
 use crate::kinds::{Character, Promises, Seen};
-use crate::spec::{Generator, Selector};
+use crate::spec::Selector;
 
 /// What an abridged study keeps.
 const ABRIDGED_OUTCOMES: usize = 32;
 const ABRIDGED_GAPS: usize = 256;
 
-pub fn study(selector: &Selector, generator: &'static Generator, options: Options) -> Study {
+pub fn study(selector: &Selector, origin: Origin, options: Options) -> Study {
+    let (selector, generator) = (&selector.without_stream(), origin.generator());
     let Options { seed, draws } = options;
     let character: Character = selector.kind.character();
     let outcomes = Outcomes::of(&character);
     let is_stateless = selector.unit.fields.is_empty();
-    let mut ours = Selected::new(selector, generator);
+    let mut ours = Selected::new(selector, origin);
     let mut ideal = Memoryless::new(outcomes.all);
 
     let Run { picks, behaviour: mut observed } = observe::run(&outcomes, &mut ours, seed);
@@ -30,17 +31,21 @@ pub fn study(selector: &Selector, generator: &'static Generator, options: Option
 
     let from_random_state =
         is_stateless.then(|| sharing::from_random_state(&outcomes, &mut ours, generator));
-    let arrivals = if is_stateless {
-        players::arrivals_along(&outcomes, &picks)
-    } else {
-        players::arrivals(&outcomes, &mut ours, seed, |index| observed.outcomes[index].share > 0.0)
-    };
-    let (play, droughts) = players::plays(&outcomes, &mut ours, seed, draws.into());
     let (ideal_play, ideal_droughts) = players::plays(&outcomes, &mut ideal, seed, draws.into());
+    // Alone on a short generator, it would show that loop's own droughts, which no game meets.
+    let own = (!is_stateless).then(|| {
+        let comes = |index: usize| observed.outcomes[index].share > 0.0;
+        let arrivals = players::arrivals(&outcomes, &mut ours, seed, comes);
+        (arrivals, players::plays(&outcomes, &mut ours, seed, draws.into()))
+    });
+    let play = own.as_ref().map_or(&ideal_play, |(_, (play, _))| play).clone();
     let row = |(index, places): (usize, &Range<usize>)| {
         let mean =
             |of: &dyn Fn(usize) -> f64| places.clone().map(of).sum::<f64>() / places.len() as f64;
         let odds = mean(&|place| outcomes.all[place].odds);
+        let memoryless: Wait = wait(players::memoryless_arrival(odds), ideal_droughts[index]);
+        let own =
+            own.as_ref().map(|(arrivals, (_, droughts))| wait(arrivals[index], droughts[index]));
         Row {
             label: outcomes.row_label(places),
             outcomes: places.len(),
@@ -48,10 +53,7 @@ pub fn study(selector: &Selector, generator: &'static Generator, options: Option
             share: mean(&|place| observed.outcomes[place].share),
             from_random_state: from_random_state.as_ref().map(|all| span(&all[places.clone()])),
             first_draw: outcomes.all[places.clone()].iter().filter_map(|it| it.first_draw).min(),
-            wait: Compared {
-                observed: wait(arrivals[index], droughts[index]),
-                memoryless: wait(players::memoryless_arrival(odds), ideal_droughts[index]),
-            },
+            wait: Compared { observed: own.unwrap_or(memoryless), memoryless },
             is_awaited: outcomes.is_awaited(places.start),
         }
     };
@@ -70,11 +72,12 @@ pub fn study(selector: &Selector, generator: &'static Generator, options: Option
     Study {
         summary: character.summary.clone(),
         plain_summary: character.plain_summary.clone(),
+        has_memory: !is_stateless,
         outcome_count: outcomes.all.len(),
         abridged: false,
         success: character.success,
         guaranteed: guarantees(&character),
-        plain: plain(&outcomes, &character.tickets, generator, seed),
+        plain: plain(&outcomes, &character.tickets, origin, seed),
         loop_searched: observed.loop_draws.is_none().then_some(patience),
         tables: character.tables.iter().map(table).collect(),
         play: Compared { observed: play, memoryless: ideal_play },
@@ -103,13 +106,8 @@ fn guarantees(character: &Character) -> Guarantees {
     Guarantees { shortest_gap, longest_gap, longest_streak, loop_draws, first_draw }
 }
 
-fn plain(
-    outcomes: &Outcomes,
-    tickets: &[u16],
-    generator: &'static Generator,
-    seed: u16,
-) -> Behaviour {
-    let mut picker = Plain::new(tickets, generator);
+fn plain(outcomes: &Outcomes, tickets: &[u16], origin: Origin, seed: u16) -> Behaviour {
+    let mut picker = Plain::new(tickets, origin);
     let behaviour = observe::run(outcomes, &mut picker, seed).behaviour;
     let loop_draws = behaviour.loop_draws.or_else(|| loops::of_plain(&mut picker));
     Behaviour { loop_draws, ..behaviour }

@@ -17,6 +17,16 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+impl Table {
+    /// Drops the last column, which is for memoryless draws, if the selector is one.
+    fn compared(mut self, study: &Study) -> Self {
+        for row in self.rows.iter_mut().chain([&mut self.headings]).filter(|_| !study.has_memory) {
+            row.pop();
+        }
+        self
+    }
+}
+
 fn strings<const N: usize>(texts: [&str; N]) -> Vec<String> {
     texts.map(String::from).into()
 }
@@ -47,6 +57,7 @@ pub fn play(study: &Study, draws: u16) -> Table {
             row("Streak, for 1 player in 20", |play| play.streak.unlucky),
         ],
     }
+    .compared(study)
 }
 
 pub fn outcomes(study: &Study) -> Table {
@@ -54,7 +65,8 @@ pub fn outcomes(study: &Study) -> Table {
     let cells = |row: &Row| -> Vec<String> {
         let compared = |figure: fn(Wait) -> Option<usize>| {
             let [ours, memoryless] = [row.wait.observed, row.wait.memoryless].map(figure);
-            format!("{} ({})", optional(ours), optional(memoryless))
+            let aside = study.has_memory.then(|| format!(" ({})", optional(memoryless)));
+            optional(ours) + &aside.unwrap_or_default()
         };
         let from_random_state = row.from_random_state.map(|shares| match shares.map(percent) {
             [least, most] if least == most => least,
@@ -81,7 +93,12 @@ pub fn outcomes(study: &Study) -> Table {
         Some("typical worst drought"),
     ];
     Table {
-        caption: "Each outcome, with the figure for memoryless draws in brackets.".into(),
+        caption: match study.has_memory {
+            true => "Each outcome, with the figure for memoryless draws in brackets.".into(),
+            false => {
+                "Each outcome. Its waits are those of a game that shares the generator.".into()
+            }
+        },
         headings: headings.into_iter().flatten().map(String::from).collect(),
         rows: study.waits.iter().filter(|row| row.is_awaited).map(cells).collect(),
     }
@@ -104,7 +121,8 @@ pub fn odds(study: &Study) -> Vec<Table> {
     study.tables.chunks(ODDS_COLUMNS).map(table).collect()
 }
 
-pub fn extremes(Study { guaranteed, observed, memoryless, .. }: &Study) -> Table {
+pub fn extremes(study: &Study) -> Table {
+    let Study { guaranteed, observed, memoryless, .. } = study;
     type Figure = fn(&Behaviour) -> Option<usize>;
     let row = |label: &str, limit: &str, promise: Option<usize>, figure: Figure| {
         let promise = promise.map_or(NONE.into(), |value| format!("{limit} {}", number(value)));
@@ -123,6 +141,7 @@ pub fn extremes(Study { guaranteed, observed, memoryless, .. }: &Study) -> Table
             row("Longest streak", "at most", guaranteed.longest_streak, |run| run.longest_streak),
         ],
     }
+    .compared(study)
 }
 
 pub fn costs(SelectorReport { study, cost, plain_cost, .. }: &SelectorReport) -> Table {

@@ -64,7 +64,7 @@ fn opening(study: &Study) -> String {
             line("Memoryless ", labels(&study.opening.memoryless)),
         ],
     };
-    lines.join("\n")
+    lines[..1 + usize::from(study.has_memory)].join("\n")
 }
 
 fn indented(text: &str, first: &str, rest: &str) -> String {

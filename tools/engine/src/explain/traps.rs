@@ -4,7 +4,7 @@ use super::observe::{DRAWS, PERIOD};
 use super::outcomes::Outcomes;
 use super::report::{Behaviour, SelectorReport};
 use crate::kinds::{Trap, Warning, counted, grouped};
-use crate::spec::Generator;
+use crate::spec::Spec;
 
 const MOST_NAMED: usize = 12;
 /// An outcome that is due less often than this in a run may be absent by chance.
@@ -18,10 +18,12 @@ fn listed(names: &[impl AsRef<str>]) -> String {
     }
 }
 
-pub fn of_spec(generator: &'static Generator, selectors: &[SelectorReport]) -> Option<Warning> {
-    let steady = selectors.iter().filter(|selector| selector.study.observed.takes_one_byte);
+pub fn of_spec(spec: &Spec, selectors: &[SelectorReport]) -> Option<Warning> {
+    let sharing = selectors.iter().zip(&spec.selectors).filter(|(_, it)| it.unit.stream.is_none());
+    let steady =
+        sharing.map(|(report, _)| report).filter(|selector| selector.study.observed.takes_one_byte);
     let names: Vec<&str> = steady.map(|selector| selector.name.as_str()).collect();
-    (generator.is_short() && names.len() >= 3).then(|| {
+    (spec.shared_generator().is_short() && names.len() >= 3).then(|| {
         Trap::ShortPeriod.warn(format!(
             "Each of {} takes exactly one byte a draw. If the game always makes 3, 5 or 17 such \
              draws for each event, the generator loops after 21,845, 13,107 or 3,855 events instead \

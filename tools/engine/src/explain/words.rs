@@ -28,10 +28,15 @@ pub fn heading(warning: &Warning) -> &'static str {
 }
 
 pub fn legend(report: &Report) -> String {
+    let memoryless: &str = match report.selectors.iter().any(|it| it.study.has_memory) {
+        true => {
+            "Memoryless draws have the same odds as the selector, but each is independent of the last. "
+        }
+        false => "",
+    };
     format!(
-        "Memoryless draws have the same odds as the selector, but each is independent of the last. \
-         Each player has a seed of their own and a play of {}. Shares, gaps and streaks were seen \
-         in {} from seed {}. Nothing else was using the generator.",
+        "{memoryless}Each player has a seed of their own and a play of {}. Shares, gaps and streaks \
+         were seen in {} from seed {}, with nothing else using the generator.",
         counted(report.play_draws.into(), "draw"),
         counted(report.draws, "draw"),
         report.seed
@@ -39,12 +44,10 @@ pub fn legend(report: &Report) -> String {
 }
 
 pub fn totals(Report { generator, generator_name, total, .. }: &Report) -> String {
-    format!(
-        "The generator, {generator_name}, takes {:.0} cycles for a byte, and {}. All together: {}.",
-        generator.mean_cycles,
-        bytes(&generator.memory),
-        bytes(total)
-    )
+    let cost: String = generator.as_ref().map_or("is the game's".into(), |cost| {
+        format!("takes {:.0} cycles for a byte, and {}", cost.mean_cycles, bytes(&cost.memory))
+    });
+    format!("The generator, {generator_name}, {cost}. All together: {}.", bytes(total))
 }
 
 fn bytes(Memory { rom, ram, zeropage }: &Memory) -> String {
@@ -73,6 +76,9 @@ pub fn waiting(study: &Study) -> Option<String> {
     let ours = half_by.map_or(format!("Most players never get {what}."), |half| {
         format!("Half of players have {what} by try {}, {most}.", number(half))
     });
+    if !study.has_memory {
+        return Some(ours);
+    }
     let Wait { half_by, most_by, .. } = row.wait.memoryless;
     let (half, most) = (number(half_by?), number(most_by?));
     Some(format!("{ours} With memoryless draws, that is {half} and {most}."))

@@ -1,14 +1,19 @@
 //! Writes `nespick.h`, for cc65 and llvm-mos.
 
-use super::comments::{banner, instances};
-use super::{Export, Syntax, game_array};
-use crate::unit::{Input, Routine, Unit, Width};
+use nespick_lower::assembly::Role;
+
+use super::Export;
+use super::comments::{INTERRUPTS, instances};
+use super::syntax::CA65;
+use crate::unit::{Array, Input, Routine, Unit, Width};
 
 /// Defining this when assembling makes the game's arrays those of cc65's C.
 pub const C_ARRAYS: &str = "NESPICK_C_ARRAYS";
 
 /// llvm-mos keeps a caller's variables at fixed addresses only if it knows that its callees never
-/// call back into C, which is what `leaf` says.
+/// call back into C, which is what this says.
+const LEAF: &str = "__attribute__((leaf)) ";
+
 const COMPILER_SETTINGS: &str = "\
 /* A routine that C cannot call as it is gets a wrapper, at the end of this file. */
 #if defined(__CC65__)
@@ -55,16 +60,23 @@ const ENDING: &str = "#endif
 
 pub fn header(export: &Export) -> String {
     let prefix: &str = &export.spec.prefix;
-    let mut heading: Vec<String> = banner();
-    heading.extend([
-        "Assemble nespick.s with ca65 and link it with the game. It gives each routine's cycles."
-            .into(),
-        "The routines are not re-entrant: an interrupt needs its own copy, made with `prefix`."
-            .into(),
-    ]);
+    let (mut heading, outside) = (export.banner(), &export.assembly.outside);
+    heading.push(format!(
+        "Assemble nespick.s with {} and link it with the game. It gives each routine's cycles. {INTERRUPTS}",
+        export.syntax.title
+    ));
+    heading.extend(export.needs());
+    let calls_back: bool = outside.iter().any(|it| it.role == Role::Routine);
+    if calls_back && export.is_ca65() {
+        heading.push("For a function in C for cc65, the spec puts _ before its name.".into());
+    }
+    heading.extend(outside.iter().find(|it| it.role == Role::Constant).map(|it| {
+        let flag: &str = if export.is_ca65() { "ca65 -D " } else { "-Wl,--defsym=" };
+        format!("The assembler cannot see a constant of C's. Give it as in {flag}{}=3.", it.name)
+    }));
+    let settings: String = COMPILER_SETTINGS.replace(LEAF, if calls_back { "" } else { LEAF });
     let mut text: String = comment(&heading.join("\n"));
-    text +=
-        &format!("\n#ifndef NESPICK_{prefix}H\n#define NESPICK_{prefix}H\n\n{COMPILER_SETTINGS}");
+    text += &format!("\n#ifndef NESPICK_{prefix}H\n#define NESPICK_{prefix}H\n\n{settings}");
     for unit in &export.units {
         let title: String = comment(&format!("---- {prefix}{}: {} ----", unit.name, unit.title));
         text += &format!("\n{title}\n{}", variables(export, unit));
@@ -72,7 +84,10 @@ pub fn header(export: &Export) -> String {
     }
     text += FOR_CC65;
     for unit in export.units.iter().filter(|unit| unit.zeropage) {
-        text += &format!("#pragma zpsym (\"{}\")\n", export.symbol(unit, "state"));
+        let fields = export.public_fields(unit).into_iter().map(|(symbol, ..)| symbol);
+        for symbol in [export.symbol(unit, "state")].into_iter().chain(fields) {
+            text += &format!("#pragma zpsym (\"{symbol}\")\n");
+        }
     }
     let functions = || {
         let units = export.units.iter();
@@ -84,17 +99,15 @@ pub fn header(export: &Export) -> String {
     text + ENDING
 }
 
-/// The symbols by which C reaches the routine `symbol`.
-pub fn linked_names(unit: &Unit, routine: &Routine, symbol: &str) -> impl Iterator<Item = String> {
-    let function =
-        Function { symbol: symbol.into(), routine, has_instances: unit.instances.is_some() };
-    let in_cc65 = format!("_{symbol}{}", if function.is_wrapped_for_cc65() { "_" } else { "" });
-    [in_cc65].into_iter().chain(function.has_instances.then(|| format!("{symbol}_")))
+/// The symbol by which cc65 reaches a routine.
+pub fn cc65_name(export: &Export, unit: &Unit, routine: &Routine) -> String {
+    let function = Function::new(export, unit, routine);
+    format!("_{}{}", function.symbol, if function.is_wrapped_for_cc65() { "_" } else { "" })
 }
 
 /// Nothing in `text` can end the comment, or start another.
 fn comment(text: &str) -> String {
-    let wrapped: String = Syntax::comment(&text.replace("*/", "* /").replace("/*", "/ *"));
+    let wrapped: String = CA65.comment(&text.replace("*/", "* /").replace("/*", "/ *"));
     let lines: Vec<&str> = wrapped.lines().map(|line| &line[1..]).collect();
     format!("/*{} */\n", lines.join("\n *"))
 }
@@ -119,18 +132,25 @@ fn variables(export: &Export, unit: &Unit) -> String {
         text += "/* The game writes this: row by row, with 0 for empty. */\n";
         text += &format!("extern unsigned char {board}[{bytes}];\n");
     }
-    text.extend(game_array(unit).map(|array| match array.strip_prefix('_') {
-        Some(in_c) => {
-            comment(&format!("The game defines {array}: to cc65, the global array {in_c}."))
-        }
-        None => comment(&format!(
-            "The game defines the global array {array}. If it does so in C for cc65, write \
-             array = \"_{array}\" in the spec, or assemble nespick.s with -D {C_ARRAYS}."
-        )),
-    }));
-    text.extend(
-        instances(unit).map(|all| comment(&format!("The last argument is the instance: {all}."))),
-    );
+    for (symbol, _, bytes) in export.public_fields(unit) {
+        let whose: &str = if unit.instances.is_some() { "the first instance's" } else { "the" };
+        text += &comment(&format!("Part of {whose} state, which the game may read."));
+        text += &format!(
+            "extern {} char {symbol}[{bytes}];\n",
+            if is_signed { "signed" } else { "unsigned" }
+        );
+    }
+    if let Some(Array::Outside { symbol, .. }) = &unit.array
+        && export.is_ca65()
+        && !symbol.starts_with('_')
+    {
+        text += &comment(&format!(
+            "If its array is in C for cc65, write array = \"_{symbol}\" in the spec, or assemble \
+             nespick.s with -D {C_ARRAYS}."
+        ));
+    }
+    let remark = |all: String| comment(&format!("An instance is {all}."));
+    text.extend(instances(unit.instances).map(remark));
     text
 }
 
@@ -144,7 +164,7 @@ struct Function<'a> {
 impl<'a> Function<'a> {
     fn new(export: &Export, unit: &Unit, routine: &'a Routine) -> Self {
         let symbol: String = export.symbol(unit, routine.verb.name());
-        Self { symbol, routine, has_instances: unit.instances.is_some() }
+        Self { symbol, routine, has_instances: unit.instances_for(routine.verb).is_some() }
     }
 
     fn gives_byte(&self) -> bool {

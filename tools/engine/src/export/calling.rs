@@ -1,88 +1,86 @@
 //! The few lines with which a game calls an export.
 
+use nespick_lower::Memory;
+
 use super::comments::result;
-use super::{Syntax, exported_units};
+use super::exported_units;
+use super::guards::{base, short_name};
+use super::syntax::{Form, Syntax, fill};
 use crate::spec::Spec;
 use crate::unit::{Input, Routine, Unit, Verb, Width};
 
-const AT_THE_START: &str =
-    "Once, when play starts. `frames` is your 16-bit count of frames so far.";
+const AT_THE_START: &str = "Once, when play starts.";
+const FRAMES: &str = " `frames` is your 16-bit count of frames so far.";
 const DURING_PLAY: &str = "Whenever the game needs one.";
-
-const ASM6_OPENING: &str = "\
-.enum $0000             ; with the game's zero page
-.include \"nespick_zp.asm\"
-.ende
-.enum $0300             ; with its other variables
-.include \"nespick_ram.asm\"
-.ende
-";
-
-const NESASM_OPENING: &str = "        .rsset $0000    ; with the game's zero page
-        .include \"nespick_zp.asm\"
-        .rsset $0300    ; with its other variables
-        .include \"nespick_ram.asm\"
-";
-
-/// What a game is written in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Language {
-    /// Assembly for ca65.
-    Ca65,
-    /// Assembly for asm6.
-    Asm6,
-    /// Assembly for NESASM.
-    Nesasm,
-    /// C, for cc65 or llvm-mos.
-    C,
-}
-
-impl Language {
-    /// The syntax of the files that such a game needs.
-    pub fn syntax(self) -> Syntax {
-        match self {
-            Self::Ca65 | Self::C => Syntax::Ca65,
-            Self::Asm6 => Syntax::Asm6,
-            Self::Nesasm => Syntax::Nesasm,
-        }
-    }
-}
 
 /// A call to show.
 struct Call<'a> {
     symbol: String,
-    unit: &'a Unit,
+    instances: Option<u8>,
     routine: &'a Routine,
 }
 
 /// Source that includes the export, seeds it, starts each selector and draws from each.
-pub fn calling_lines(spec: &Spec, language: Language) -> String {
+pub fn calling_lines(spec: &Spec, syntax: &Syntax) -> String {
+    let include = |file: &str| fill(syntax.include, &[("file", &file)]) + "\n";
+    let (opening, ending): (String, String) = match &syntax.form {
+        Form::Functions => {
+            let (remark, start, draws) = calls(spec, |call| call.in_nesfab());
+            return format!(
+                "// {remark}\nfn start(UU frames)\n{start}\n// {DURING_PLAY}\nfn play()\n    SS result\n{draws}"
+            );
+        }
+        Form::Segments | Form::Sections => (include("nespick.inc"), String::new()),
+        Form::Included(inclusion) => {
+            let variables = [
+                (Memory::ZeroPage, "$0000", 1, "zero page"),
+                (Memory::Ram, "$0300", 2, "other variables"),
+            ];
+            let variables = variables.map(|(memory, address, slot, what)| {
+                let (file, base) =
+                    (format!("nespick_{}.asm", short_name(memory)), base(&spec.prefix, memory));
+                let lines = fill(
+                    inclusion.example,
+                    &[("file", &file), ("address", &address), ("slot", &slot), ("base", &base)],
+                );
+                format!("; With the game's {what}.\n{lines}\n")
+            });
+            (variables.concat() + inclusion.resume, format!("\n{}", include("nespick.asm")))
+        }
+    };
+    let (remark, start, draws) = calls(spec, |call| call.in_assembly());
+    format!("{opening}\n; {remark}\n{start}\n; {DURING_PLAY}\n{draws}        rts\n{ending}")
+}
+
+/// The same for cc65 and llvm-mos.
+pub fn calling_lines_in_c(spec: &Spec) -> String {
+    let (remark, start, draws) = calls(spec, |call| call.in_c());
+    format!(
+        "#include \"nespick.h\"\n\n/* {remark} */\nvoid start(unsigned int frames) {{\n{start}}}\n\n\
+         /* {DURING_PLAY} */\nvoid play(void) {{\n    int result;\n{draws}}}\n"
+    )
+}
+
+/// A remark on the calls that start play, those calls, and the ones that draw.
+fn calls(spec: &Spec, write: impl Fn(&Call) -> String) -> (String, String, String) {
     let units: Vec<Unit> = exported_units(spec);
-    let calls = |units: &[Unit], verb: Verb| -> String {
+    let all = |units: &[Unit], verb: Verb| -> String {
         // A selector with no state needs no start.
         let needed = units.iter().filter(|unit| verb != Verb::Init || unit.state_bytes() != 0);
         let calls = needed.filter_map(|unit| {
             let symbol: String = unit.symbol(&spec.prefix, verb.name());
-            Some(Call { symbol, unit, routine: unit.routine(verb)? })
+            Some(Call { symbol, instances: unit.instances_for(verb), routine: unit.routine(verb)? })
         });
-        calls
-            .map(|call| if language == Language::C { call.in_c() } else { call.in_assembly() })
-            .collect()
+        calls.map(|call| write(&call)).collect()
     };
-    let start: String = calls(&units, Verb::Seed) + &calls(&units, Verb::Init);
-    let draws: String = calls(&units[usize::from(units.len() > 1)..], Verb::Next);
-    let (opening, ending): (&str, &str) = match language {
-        Language::C => {
-            return format!(
-                "#include \"nespick.h\"\n\n/* {AT_THE_START} */\nvoid start(unsigned int frames) {{\n{start}}}\n\n\
-                 /* {DURING_PLAY} */\nvoid play(void) {{\n    int result;\n{draws}}}\n"
-            );
-        }
-        Language::Ca65 => (".include \"nespick.inc\"\n", ""),
-        Language::Asm6 => (ASM6_OPENING, "\n.include \"nespick.asm\"\n"),
-        Language::Nesasm => (NESASM_OPENING, "\n        .include \"nespick.asm\"\n"),
+    let seed: String = all(&units, Verb::Seed);
+    let remark = format!("{AT_THE_START}{}", if seed.is_empty() { "" } else { FRAMES });
+    let drawn: &[Unit] = if spec.selectors.is_empty() {
+        &units
+    } else {
+        &units[units.len() - spec.selectors.len()..]
     };
-    format!("{opening}\n; {AT_THE_START}\n{start}\n; {DURING_PLAY}\n{draws}        rts\n{ending}")
+    (remark, seed + &all(&units, Verb::Init), all(drawn, Verb::Next))
 }
 
 /// A small value that the routine has a use for.
@@ -103,7 +101,7 @@ impl Call<'_> {
             }
             Some(input) => line(&format!("lda #{}", example(input)), input.name),
         };
-        text.extend(self.unit.instances.map(|count| {
+        text.extend(self.instances.map(|count| {
             let advice = if self.routine.verb == Verb::Init { "start each of" } else { "one of" };
             line("ldx #0", &format!("the instance: {advice} 0 to {}", count.saturating_sub(1)))
         }));
@@ -111,20 +109,39 @@ impl Call<'_> {
         text + &line(&format!("jsr {}", self.symbol), &remark)
     }
 
-    fn in_c(&self) -> String {
+    /// The call, as both C and NESFab write it.
+    fn expression(&self) -> String {
         let input = self.routine.input.iter().map(|input| match input.width {
             Width::Word => "frames".into(),
             Width::Byte => format!("/* {} */ {}", input.name, example(input)),
         });
         let arguments: Vec<String> =
-            input.chain(self.unit.instances.map(|_| "/* instance */ 0".into())).collect();
-        let call = format!("{}({});", self.symbol, arguments.join(", "));
-        match (&self.routine.output, self.unit.instances) {
-            (Some(output), _) => format!("    result = {call} /* {} */\n", output.meaning),
+            input.chain(self.instances.map(|_| "/* instance */ 0".into())).collect();
+        format!("{}({})", self.symbol, arguments.join(", "))
+    }
+
+    fn remark(&self) -> Option<String> {
+        match (&self.routine.output, self.instances) {
+            (Some(output), _) => Some(output.meaning.clone()),
             (None, Some(count @ 2..)) if self.routine.verb == Verb::Init => {
-                format!("    {call} /* and so on, up to {} */\n", count - 1)
+                Some(format!("and so on, up to {}", count - 1))
             }
-            (None, _) => format!("    {call}\n"),
+            (None, _) => None,
+        }
+    }
+
+    fn in_c(&self) -> String {
+        let target: &str = if self.routine.output.is_some() { "result = " } else { "" };
+        let remark: String = self.remark().iter().map(|it| format!(" /* {it} */")).collect();
+        format!("    {target}{};{remark}\n", self.expression())
+    }
+
+    fn in_nesfab(&self) -> String {
+        let (call, remark) =
+            (self.expression(), String::from_iter(self.remark().map(|it| format!(" // {it}"))));
+        match self.routine.output {
+            Some(_) => format!("    result = SS({call}){remark}\n"),
+            None => format!("    {call}{remark}\n"),
         }
     }
 }

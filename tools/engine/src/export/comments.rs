@@ -3,34 +3,24 @@
 use std::collections::HashMap;
 
 use nespick_lower as lower;
+use nespick_lower::assembly::{Outside, Role};
 
-use super::{Export, Syntax, describe};
+use super::{Export, describe_all};
 use crate::measure::Cost;
 use crate::spec::Spec;
 use crate::unit::{Output, Routine, Unit, Width};
 
 /// How every file starts, after its comment mark.
 pub const MARK: &str = "Made by nespick";
+/// What comes before the prefix on that line.
+pub const WITH_PREFIX: &str = ", with prefix = \"";
 
-/// The lines that open each file.
-pub fn banner() -> Vec<String> {
-    let version: &str = env!("CARGO_PKG_VERSION");
-    vec![
-        format!("{MARK} {version}. To change it, edit the spec and export again."),
-        format!("SPDX-License-Identifier: {}", env!("CARGO_PKG_LICENSE")),
-        "Under the Zlib licence, a cartridge may include this code with no notice.".into(),
-        String::new(),
-    ]
-}
-
-/// `lines` as a comment in assembly.
-pub fn comment(lines: &[String]) -> String {
-    lines.iter().map(|line| Syntax::comment(line)).collect()
-}
+pub const INTERRUPTS: &str = "They are not re-entrant: an interrupt may call only selectors that have a `stream`, and that \
+     nothing else is calling.";
 
 /// The numbers of a unit's instances, if it has any.
-pub fn instances(unit: &Unit) -> Option<String> {
-    let last: u8 = unit.instances?.saturating_sub(1);
+pub fn instances(count: Option<u8>) -> Option<String> {
+    let last: u8 = count?.saturating_sub(1);
     Some(format!("0 to {last}; a higher number means {last}"))
 }
 
@@ -49,6 +39,56 @@ pub fn result(Output { width, signed, meaning }: &Output) -> String {
 }
 
 impl Export<'_> {
+    /// The lines that open each file.
+    pub(super) fn banner(&self) -> Vec<String> {
+        let (version, prefix) = (env!("CARGO_PKG_VERSION"), &self.spec.prefix);
+        vec![
+            format!("{MARK} {version}{WITH_PREFIX}{prefix}\"."),
+            "To change it, edit the spec and export again.".into(),
+            format!("SPDX-License-Identifier: {}", env!("CARGO_PKG_LICENSE")),
+            "Under the Zlib licence, a cartridge may include this code with no notice.".into(),
+            String::new(),
+        ]
+    }
+
+    /// What the game must define, and what follows from that.
+    pub(super) fn needs(&self) -> Vec<String> {
+        let generator = self.spec.game_generator.as_ref().map(|game| &game.call);
+        let spares: &str =
+            if self.spec.scratch.is_some() { " It must not change the scratch." } else { "" };
+        let need = |Outside { name, role }: &Outside| match role {
+            Role::Memory => format!("The game defines the array {name}."),
+            Role::Constant => format!("The game defines the constant {name}, from 0 to 255."),
+            Role::Scratch(_) => {
+                format!("The game defines {name} in the zero page. Any call may change it.")
+            }
+            Role::Routine if Some(name) == generator => format!(
+                "The game defines {name}, which gives a random byte in A.{spares} The odds are only as \
+                 fair as its bytes, and nothing promises that redraws end: one that is stuck can hang a call."
+            ),
+            Role::Routine => format!(
+                "The game defines {name}, which takes an index in A and gives nonzero in A if it \
+                 qualifies. It may change X and Y.{spares}"
+            ),
+        };
+        self.assembly.outside.iter().map(need).collect()
+    }
+
+    /// A line for the generator and for each selector.
+    pub(super) fn contents(&self) -> Vec<String> {
+        let prefix: &str = &self.spec.prefix;
+        let theirs = self
+            .spec
+            .game_generator
+            .iter()
+            .map(|_| format!("They use {}.", self.spec.generator_title()));
+        self.units
+            .iter()
+            .map(|unit| format!("{prefix}{}: {}", unit.name, unit.title))
+            .chain(theirs)
+            .collect()
+    }
+
     /// What a caller in assembly may count on.
     pub(super) fn calling_rules(&self) -> Vec<String> {
         let kept =
@@ -64,21 +104,19 @@ impl Export<'_> {
                 .into(),
             registers,
             "Z and N describe a result of one byte, so beq and bmi can follow the call.".into(),
-            "They are not re-entrant: an interrupt needs its own copy, made with `prefix`.".into(),
+            INTERRUPTS.into(),
         ]
     }
 
     /// The opening of the file that holds the code.
     pub(super) fn heading(&self) -> Vec<String> {
-        let prefix: &str = &self.spec.prefix;
-        let mut lines: Vec<String> = banner();
-        lines
-            .extend(self.units.iter().map(|unit| format!("{prefix}{}: {}", unit.name, unit.title)));
-        lines.extend([String::new(), format!("Takes {}.", describe(self.assembly.usage()))]);
+        let mut lines: Vec<String> = [self.banner(), self.contents()].concat();
+        lines.extend([String::new(), format!("Takes {}.", describe_all(self.assembly))]);
         lines.extend(self.calling_rules());
         lines.push(
             "Cycles include jsr and rts. The worst case holds wherever code and data lie.".into(),
         );
+        lines.extend(self.needs());
         lines
     }
 
@@ -98,19 +136,29 @@ impl Export<'_> {
             let mut lines: Vec<String> =
                 contracts.get(&routine.name).cloned().unwrap_or_else(private);
             lines.push(format!("Bytes:    {}", routine.bytes));
-            if let Some(Cost { mean, bound, assumes, .. }) = self.costs.get(&routine.name) {
-                lines.push(format!("Cycles:   {bound} at worst, about {mean:.0} on average"));
-                lines.extend(assumes.iter().map(|sentence| format!("          {sentence}")));
-            }
+            lines.extend(self.cycles(&routine.name));
             lines
         }
+    }
+
+    /// What the routine of that name takes.
+    pub(super) fn cycles(&self, symbol: &str) -> Vec<String> {
+        let Some(Cost { mean, bound, assumes, .. }) = self.costs.get(symbol) else {
+            return Vec::new();
+        };
+        let figures = format!("Cycles:   {bound} at worst, about {mean:.0} on average");
+        [figures]
+            .into_iter()
+            .chain(assumes.iter().map(|sentence| format!("          {sentence}")))
+            .collect()
     }
 }
 
 fn contract(spec: &Spec, unit: &Unit, routine: &Routine) -> Vec<String> {
     let Routine { summary, input, output, .. } = routine;
     let argument = input.iter().map(|input| format!("{} = {}", registers(input.width), input.name));
-    let instance = instances(unit).map(|numbers| format!("X = instance ({numbers})"));
+    let instance = instances(unit.instances_for(routine.verb))
+        .map(|numbers| format!("X = instance ({numbers})"));
     let inputs: Vec<String> = argument.chain(instance).collect();
     vec![
         summary.clone(),

@@ -18,6 +18,14 @@ kernels! {
         unsafe { rule::bag::peek(items, *at) }
     }
 
+    fn bag_left(at: &mut u8, len: u8, deals: u8) -> u8 {
+        rule::bag::left(len, *at, deals)
+    }
+
+    fn growing_bag_left(round: &mut Round) -> u8 {
+        round.left()
+    }
+
     fn growing_bag_next(slots: &mut [u8], round: &mut Round, no_repeat: bool, masks: &[u8], mut source: Draw) -> u8 {
         unsafe { growing_bag::next(slots, round, no_repeat, masks, &mut source) }.unwrap_or(NONE)
     }

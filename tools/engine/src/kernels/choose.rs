@@ -1,16 +1,38 @@
 use nespick::rule::range::{below_by_table, mask_for, masked_below, may_stick};
-use nespick::rule::{self, list::get};
+use nespick::rule::{choose, list::get};
 
-use super::{Draw, NONE};
+use super::{Draw, NONE, Test};
+
+/// With no `masks`, it works one out.
+#[inline(always)]
+fn among(len: u8, qualifies: impl FnMut(u8) -> bool, masks: &[u8], mut source: Draw) -> u8 {
+    let below = |found: u8| match masks {
+        [] => masked_below(&mut source, found, mask_for(found - 1), may_stick(len.into())),
+        _ => unsafe { below_by_table(&mut source, found, masks) },
+    };
+    choose::short(len, qualifies, below).unwrap_or(NONE)
+}
 
 kernels! {
-    /// With no `masks`, it works one out.
-    fn choose_next(entries: &[u8], bits: u8, nonzero: bool, masks: &[u8], mut source: Draw) -> u8 {
-        let qualifies = |index: u8| (unsafe { get(entries, index) } & bits != 0) == nonzero;
-        let below = |found: u8| match masks {
-            [] => masked_below(&mut source, found, mask_for(found - 1), may_stick(entries.len())),
-            _ => unsafe { below_by_table(&mut source, found, masks) },
-        };
-        rule::choose::short(entries.len() as u8, qualifies, below).unwrap_or(NONE)
+    fn choose_next(entries: &[u8], bits: u8, value: u8, equals: bool, masks: &[u8], source: Draw) -> u8 {
+        let qualifies = |index: u8| (unsafe { get(entries, index) } & bits == value) == equals;
+        among(entries.len() as u8, qualifies, masks, source)
+    }
+
+    fn choose_by_stride(
+        bytes: &[u8], len: u8, stride: u8, bits: u8, value: u8, equals: bool, masks: &[u8], source: Draw,
+    ) -> u8 {
+        let entry = |index: u8| unsafe { *bytes.get_unchecked(usize::from(index) * usize::from(stride)) };
+        among(len, |index| (entry(index) & bits == value) == equals, masks, source)
+    }
+
+    fn choose_by_test(test: Test, len: u8, masks: &[u8], source: Draw) -> u8 {
+        among(len, |index| test.ask(index) != 0, masks, source)
+    }
+
+    /// With no `values`, it gives the index.
+    fn choose_by_weight(weights: &[u8], values: &[u8], mut source: Draw) -> u8 {
+        let index = choose::weighted(weights.len() as u8, |index| unsafe { get(weights, index) }, &mut source);
+        index.map_or(NONE, |index| if values.is_empty() { index } else { unsafe { get(values, index) } })
     }
 }

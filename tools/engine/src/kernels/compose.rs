@@ -39,6 +39,14 @@ kernels! {
         *field = value;
     }
 
+    /// Copies the first `stride` bytes over each later `stride`.
+    fn repeat_first(states: &mut [u8], stride: u16) {
+        let stride = usize::from(stride);
+        for place in 0..states.len() - stride {
+            unsafe { *states.get_unchecked_mut(place + stride) = *states.get_unchecked(place) };
+        }
+    }
+
     fn list_count_into(items: &mut [u8]) {
         rule::list::count_into(items)
     }

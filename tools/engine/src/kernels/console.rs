@@ -51,6 +51,32 @@ impl<const BYTES: usize> nespick::Source for Own<BYTES> {
     }
 }
 
+/// The game's routine.
+#[repr(transparent)]
+pub struct Test(fn(u8) -> u8);
+
+impl Test {
+    #[inline(always)]
+    pub fn ask(&self, index: u8) -> u8 {
+        (self.0)(index)
+    }
+}
+
+#[no_mangle]
+pub fn get_word(field: &[u8; 2]) -> u16 {
+    u16::from_le_bytes(*field)
+}
+
+#[no_mangle]
+pub fn set_word(field: &mut [u8; 2], value: u16) {
+    *field = value.to_le_bytes();
+}
+
+#[no_mangle]
+pub fn call_with(routine: fn(u8), input: u8) {
+    routine(input)
+}
+
 #[no_mangle]
 pub fn call_routine(routine: fn() -> u8) -> u8 {
     routine()

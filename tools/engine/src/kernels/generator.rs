@@ -1,7 +1,7 @@
 use nespick::Source;
 use nespick::rule::{fair16, fair32};
 
-use super::Own;
+use super::{Draw, Own};
 
 kernels! {
     fn fair16_fast(state: &mut [u8; 2], table: &[u8; 256]) -> u8 {
@@ -16,16 +16,15 @@ kernels! {
         fair16::unstick(state)
     }
 
-    fn fair16_seed(mut own: Own<2>, seed: u16) {
-        *own.state() = seed.to_le_bytes();
-        let mut rounds: u8 = fair16::SEED_ROUNDS;
-        while rounds != 0 {
-            let byte: u8 = own.next_byte();
-            own.state()[1] ^= byte;
-            rounds -= 1;
-        }
-        fair16::leave_stuck(own.state());
-        own.next_byte();
+    /// A seed, but for its stir of 0.
+    fn fair16_fold(mut own: Own<2>, seed: u16) {
+        *own.state() = seed.to_be_bytes();
+        let byte: u8 = own.next_byte();
+        own.state()[1] ^= byte;
+    }
+
+    fn fair16_fork(state: &mut [u8; 2], mut source: Draw) {
+        fair16::fork(state, &mut source)
     }
 
     fn fair16_stir(mut own: Own<2>, byte: u8) {
@@ -35,6 +34,10 @@ kernels! {
 
     fn fair32_next(state: &mut [u8; 5]) -> u8 {
         fair32::next(state)
+    }
+
+    fn fair32_fork(state: &mut [u8; 5], mut source: Draw) {
+        fair32::fork(state, &mut source)
     }
 
     fn fair32_seed(mut own: Own<5>, seed: u16) {

@@ -31,7 +31,7 @@ macro_rules! kernels {
                 output: <($($result)?) as Outcome>::WIDTH,
                 run: |_frame| body($(<$type as Parameter>::take(_frame)),*).word(),
             };
-            $crate::call::Call { kernel: &KERNEL, arguments: vec![$($parameter.into()),*] }
+            $crate::call::Call { kernel: &KERNEL, arguments: vec![$($parameter.into()),*], stream: None }
         }
     };
 }
@@ -129,6 +129,21 @@ impl<'a> Parameter<'a> for Draw<'a> {
     fn take(frame: &mut Frame<'a>) -> Self {
         frame.taken += 1;
         Self(frame.source.take().expect("a kernel takes the generator once"))
+    }
+}
+
+/// The game's routine. Here its answers are in the array.
+pub(crate) struct Test<'a>(&'a [u8]);
+
+impl Test<'_> {
+    pub fn ask(&self, index: u8) -> u8 {
+        self.0[usize::from(index)]
+    }
+}
+
+impl<'a> Parameter<'a> for Test<'a> {
+    fn take(frame: &mut Frame<'a>) -> Self {
+        Self(frame.memory())
     }
 }
 

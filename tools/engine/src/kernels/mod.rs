@@ -25,7 +25,7 @@ pub mod shuffle;
 pub mod sweep;
 pub mod weighted;
 
-use host::{Draw, Own};
+use host::{Draw, Own, Test};
 
 /// What a routine gives when there is nothing to give.
 const NONE: u8 = 255;

@@ -18,18 +18,18 @@ kernels! {
     }
 
     fn whole_tables_next(
-        table: u8, origins: &[u8], starts: &[u8], pages: &[u8],
-        any_full: bool, sticks: bool, totals: &[u8], masks: &[u8], ends: &[u8], mut source: Draw,
+        table: u8, origins: &[u8], starts: &[u8], pages: &[u8], masks: &[u8], any_sure: bool, values: &[u8],
+        any_full: bool, sticks: bool, totals: &[u8], ends: &[u8], mut source: Draw,
     ) -> u8 {
-        let directory = Directory { origins, starts, pages };
-        unsafe { tables::next_whole(table, directory, Sums { any_full, sticks, totals, masks, ends }, &mut source) }
+        let directory = Directory { origins, starts, pages, masks, any_sure, values };
+        unsafe { tables::next_whole(table, directory, Sums { any_full, sticks, totals, ends }, &mut source) }
     }
 
     fn fine_tables_next(
-        table: u8, origins: &[u8], starts: &[u8], pages: &[u8],
+        table: u8, origins: &[u8], starts: &[u8], pages: &[u8], masks: &[u8], any_sure: bool, values: &[u8],
         highs: &[u8], lows: &[u8], mut source: Draw,
     ) -> u8 {
-        let directory = Directory { origins, starts, pages };
+        let directory = Directory { origins, starts, pages, masks, any_sure, values };
         unsafe { tables::next_fine(table, directory, Ends { highs, lows }, &mut source) }
     }
 }

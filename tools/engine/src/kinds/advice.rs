@@ -13,11 +13,13 @@ pub struct Size {
     pub value: usize,
     pub shift: isize,
     pub largest: usize,
+    /// How many values are drawn among, if it is scaled first.
+    pub drawn: Option<usize>,
 }
 
 impl Size {
     pub fn new(what: &'static str, value: usize, largest: usize) -> Self {
-        Self { what, value, shift: 0, largest }
+        Self { what, value, shift: 0, largest, drawn: None }
     }
 
     pub fn warning(&self) -> Option<Warning> {
@@ -42,7 +44,8 @@ impl Size {
     }
 
     fn attempts(&self) -> f64 {
-        self.shifted().next_power_of_two() as f64 / self.shifted() as f64
+        let drawn: usize = self.drawn.unwrap_or(self.shifted());
+        drawn.next_power_of_two() as f64 / drawn as f64
     }
 
     fn neighbours(&self) -> String {

@@ -19,7 +19,11 @@ impl GameArray {
 
     /// With no `count`, the input is its length.
     pub fn entries(&self) -> Argument {
-        array(self.count.map_or(INPUT, Into::into))
+        array(self.length())
+    }
+
+    pub fn length(&self) -> Argument {
+        self.count.map_or(INPUT, Into::into)
     }
 
     pub fn usual_length(&self) -> u16 {

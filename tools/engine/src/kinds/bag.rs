@@ -1,5 +1,7 @@
 //! Every item once, then again.
 
+use nespick_cycles::Detail;
+
 use super::advice::too_long;
 use super::lists::{self, Growing};
 use super::{Character, Hints, Kind, Machine, Made, Promises, Seen, Warning, counted};
@@ -14,6 +16,7 @@ pub const EXAMPLES: &[&str] = &[
     "items = 7",
     "items = [\"I\", \"J\", \"L\", \"S\", \"Z\"]\nno_repeat = true\nnot_first = [\"S\", \"Z\"]",
     "items = [10, 10, 20, 30]",
+    "items = { coin = 6, heart = 3 }",
     "items = 7\npreview = 4",
     "items = 5\ncapacity = 12",
     "items = []\ncapacity = 6\nno_repeat = true",
@@ -23,10 +26,11 @@ pub const EXAMPLES: &[&str] = &[
 const LONGEST_CALLED: u8 = 6;
 
 const DEALS: &str = "Deals the next item.";
+const LEFT: &str = "Says how many deals this round has left.";
 const SHOWS: &str = "Shows the next item, and changes nothing.";
 
 keys! {
-    /// How many, or a list of values or names. One listed twice is dealt twice.
+    /// How many, a list of values or names, or how many of each, as in { coin = 6, heart = 3 }.
     items: ItemList = ItemList, "Items", "7";
     /// true keeps the last entry of one bag from opening the next.
     no_repeat: Flag = Flag, "No repeat at a refill", "true";
@@ -66,8 +70,11 @@ struct Bag {
 impl Kind for Bag {
     fn fields(&self) -> Vec<Field> {
         let len: usize = self.items.len();
-        let queue =
-            self.preview.map(|preview| Field { name: "queue", ..Field::list(preview.into()) });
+        let queue = self.preview.map(|preview| Field {
+            name: "queue",
+            is_public: true,
+            ..Field::list(preview.into())
+        });
         [Field::list(len), Field::byte("at", 0..=len as u8 - 1)].into_iter().chain(queue).collect()
     }
 
@@ -77,6 +84,7 @@ impl Kind for Bag {
         let open: Call =
             bag_open(slots(), at(), items.counts(), lists::openers(items, barred), CALLED);
         let mut init: Call = lists::refill(items, state).then(open);
+        let len = items.len() as u8;
         let (next, peek) = if let Some(preview) = *preview {
             let queue = || state.of("queue");
             let next: Call = preview_next(slots(), at(), queue(), *no_repeat, masks(), INLINED);
@@ -102,6 +110,8 @@ impl Kind for Bag {
             Routine::drawing_init(init),
             Routine::next(DEALS, lists::meaning(items), next).signed(items.is_signed()),
             peek.signed(items.is_signed()),
+            Routine::new(Verb::Left, LEFT, bag_left(at(), len, preview.unwrap_or(0) % len))
+                .gives(Width::Byte, format!("1 to {len}")),
         ]
     }
 
@@ -143,7 +153,8 @@ impl Kind for GrowingBag {
     }
 
     fn hints(&self, verb: Verb) -> Hints {
-        Hints { ordered: (verb == Verb::Add).then_some(["at", "length"]), ..Hints::default() }
+        let ordered = (verb == Verb::Add).then_some(["at", "length"]);
+        Hints { ordered, detail: Detail::Most, ..Hints::default() }
     }
 
     fn routines(&self, state: Layout) -> Vec<Routine> {
@@ -166,6 +177,8 @@ impl Kind for GrowingBag {
             Routine::drawing_init(init),
             Routine::next(DEALS, list.meaning(), next).signed(items.is_signed()),
             peek.gives(Width::Byte, list.meaning()).signed(items.is_signed()),
+            Routine::new(Verb::Left, LEFT, growing_bag_left(round()))
+                .gives(Width::Byte, format!("1 to {}, or 0 if there are no items", list.capacity)),
         ];
         routines.extend(list.changes(
             state,

@@ -112,10 +112,7 @@ impl Character {
             summary,
             outcomes: sorted.chunk_by(|a, b| a == b).map(outcome).collect(),
             tables: Vec::new(),
-            plain_summary: format!(
-                "Plain random is an even pick of the {} every time.",
-                grouped(tickets.len() as u128)
-            ),
+            plain_summary: plain_summary(tickets.len()),
             tickets,
             success: None,
             promises: Promises::default(),
@@ -178,6 +175,10 @@ impl Character {
         }
         self
     }
+}
+
+pub(super) fn plain_summary(tickets: usize) -> String {
+    format!("Plain random is an even pick of the {} every time.", grouped(tickets as u128))
 }
 
 /// A number with commas between its thousands.

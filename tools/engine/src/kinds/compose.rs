@@ -1,6 +1,6 @@
 //! Calls that wrap others.
 
-use crate::call::{Argument, Call, Width, table};
+use crate::call::{Argument, Call, Width};
 use crate::kernels::compose;
 
 impl Call {
@@ -11,11 +11,6 @@ impl Call {
             (_, Width::Byte) => compose::add_bytes(self, min),
             (_, Width::Word) => compose::add_words(self, min),
         }
-    }
-
-    /// Gives the entry of `values` at the result.
-    pub(crate) fn look_up(self, values: &[u8]) -> Self {
-        compose::look_up(self, table("values", "The value of each outcome.", values))
     }
 
     /// Runs `next` afterwards, and drops both results.

@@ -1,6 +1,7 @@
 //! Empty cells of a board.
 
 use nespick::rule::free_cells::edges_of;
+use nespick_cycles::Detail;
 
 use super::{Character, Hints, Kind, Machine, Made, Promises};
 use crate::call::{Argument, CALLED, Call, INLINED, INPUT, array, masks, table};
@@ -121,8 +122,8 @@ impl Kind for FreeCells {
     fn hints(&self, verb: Verb) -> Hints {
         // Any other board makes only the first few of an empty one's draws.
         let extreme_fills = (verb == Verb::Init).then_some([0, 1]);
-        let has_many_paths = verb == Verb::Open;
-        Hints { extreme_fills, has_many_paths, indexes_only_lists: true, ..Hints::default() }
+        let detail = if verb == Verb::Open { Detail::Least } else { Detail::Most };
+        Hints { extreme_fills, detail, indexes_only_lists: true, ..Hints::default() }
     }
 
     fn start(&self, machine: &mut dyn Machine) {

@@ -2,6 +2,8 @@
 
 use std::fmt::Debug;
 
+use nespick_cycles::Detail;
+
 use super::character::{Character, Seen, Warning};
 use crate::call::Call;
 use crate::spec::Checked;
@@ -41,6 +43,16 @@ pub trait Kind: Debug + Send + Sync {
     /// The names that the spec gave its results, with their values.
     fn constants(&self) -> Vec<(String, u8)> {
         Vec::new()
+    }
+
+    /// The constants of the game's that it gives, each with the byte that stands in for it.
+    fn game_constants(&self) -> Vec<(String, u8)> {
+        Vec::new()
+    }
+
+    /// What is allowed but probably not meant, for every command to say.
+    fn notice(&self) -> Option<String> {
+        None
     }
 
     /// The array that it shares with the game.
@@ -85,10 +97,15 @@ pub struct Hints {
     pub ordered: Option<[&'static str; 2]>,
     /// What fills the array in the slowest call, and in the quickest. No other array is tried.
     pub extreme_fills: Option<[u8; 2]>,
+    /// The same for its input.
+    pub extreme_inputs: Option<[u8; 2]>,
     /// That it stores by an index or a pointer only into fields that are lists.
     pub indexes_only_lists: bool,
-    /// That it has too many paths for any but the loosest analysis.
-    pub has_many_paths: bool,
+    /// Which analyses are worth their time.
+    pub detail: Detail,
+    /// That a limit is worked out before its draw, so that no path shows when redraws end. The
+    /// routine must call the generator.
+    pub hides_limit: bool,
     /// A key that `reset` can change, and the fields as they can be with any value of it.
     pub after_reset: Option<(&'static str, Vec<Field>)>,
 }

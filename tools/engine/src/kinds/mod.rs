@@ -10,7 +10,9 @@ mod character;
 mod compose;
 mod kind;
 mod lists;
+mod results;
 mod shares;
+mod weighted_array;
 
 use std::sync::Arc;
 

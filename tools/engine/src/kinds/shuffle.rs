@@ -12,8 +12,8 @@ pub const PICKS: &str = "a new order for the game's array";
 pub const EXAMPLES: &[&str] = &["array = \"doors\"\ncount = 5", "array = \"hand\""];
 
 keys! {
-    /// The game's array, in assembly or C.
-    array: Symbol = Symbol, "Array", "\"deck\"";
+    /// The game's array, in assembly or C. It may have an offset, as in "map+128".
+    array: Symbol = Symbol::Address, "Array", "\"deck\"";
     /// Its length. Without this, the routine takes the length in A.
     count: Whole<u16> = Whole(1, 256), "Length", "8";
 }

@@ -8,9 +8,11 @@ use super::unknowns;
 use crate::kinds::Hints;
 use crate::unit::{Field, Routine, Verb};
 
-const LOOSE: &str = "The worst case is a bound that no call may reach.";
+/// Places in the extremes that [`Hints`] may give.
+const SLOWEST: usize = 0;
+const QUICKEST: usize = 1;
 
-/// Also gives the sentence that goes with them, if any.
+/// Also says what a reset adds, if it can.
 pub fn of(
     analyser: &mut Analyser,
     placed: &Placed,
@@ -18,33 +20,36 @@ pub fn of(
     entry: u16,
     hints: &Hints,
 ) -> Result<(Extremes, Option<String>)> {
-    let mut with = |fields: &[Field], fill: Option<u8>| -> Result<Extremes> {
+    let mut with = |fields: &[Field], extreme: usize| -> Result<Extremes> {
         let calls = nespick_cycles::Routine {
             entry,
-            unknowns: unknowns::of(placed, routine, hints, fields, fill),
+            unknowns: unknowns::of(placed, routine, hints, fields, extreme),
             indexes_only_lists: hints.indexes_only_lists && placed.unit.instances.is_none(),
-            has_many_paths: hints.has_many_paths,
+            detail: hints.detail,
+            hides_limit: hints.hides_limit,
         };
-        match placed.unit.instances {
+        match placed.unit.instances_for(routine.verb) {
             Some(instances) => of_instances(analyser, &calls, instances),
             None => Ok(analyser.extremes(&calls)?),
         }
     };
     let fields = &placed.unit.fields;
-    let [slowest, quickest] = hints.extreme_fills.map_or([None; 2], |fills| fills.map(Some));
-    let mut found = with(fields, slowest)?;
-    if quickest.is_some() {
-        found.min = with(fields, quickest)?.min;
+    let mut found = with(fields, SLOWEST)?;
+    if hints.extreme_fills.or(hints.extreme_inputs).is_some() {
+        found.min = with(fields, QUICKEST)?.min;
     }
     let sentence = match hints.after_reset.as_ref().filter(|_| placed.entry(Verb::Reset).is_some())
     {
         Some((key, fields)) => {
-            let own: u32 = std::mem::replace(&mut found.bound, with(fields, slowest)?.bound);
+            let fields = [fields, &placed.unit.fields[fields.len()..]].concat();
+            let Extremes { bound, redraw, .. } = with(&fields, SLOWEST)?;
+            let own: u32 = std::mem::replace(&mut found.bound, bound);
+            found.redraw = found.redraw.max(redraw);
             Some(format!(
                 "The worst case is for any {key} that a reset can set; for this one it is {own}."
             ))
         }
-        None => found.is_loose.then(|| LOOSE.into()),
+        None => None,
     };
     Ok((found, sentence))
 }
@@ -67,6 +72,7 @@ fn of_instances(
         worst: first.worst.max(last.worst),
         bound: first.bound.max(last.bound),
         is_loose: first.is_loose || last.is_loose,
+        redraw: first.redraw.max(last.redraw),
         by_state: first.by_state,
     })
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use nespick_cycles::Image;
+use nespick_lower::assembly::{Outside, Role};
 use nespick_lower::{Assembly, Placement};
 
 use crate::spec::Spec;
@@ -11,6 +12,18 @@ use crate::unit::{Array, Unit, Verb};
 
 /// Far past any variable. All of the game's arrays lie here, as no routine uses two.
 const GAME_ARRAYS: u16 = 0x7000;
+/// What the game's generator gives, in turn.
+const POOL: u16 = 0x6E00;
+/// Where the stand-ins for the game's routines lie. Their cycles are not counted.
+const GENERATOR: u16 = 0x6F00;
+const TEST: u16 = 0x6F10;
+
+const STAND_INS: [(u16, &[u8]); 2] = [
+    // `inc` of the next instruction's address, `lda POOL`, `rts`.
+    (GENERATOR, &[0xEE, 0x04, (GENERATOR >> 8) as u8, 0xAD, 0, (POOL >> 8) as u8, 0x60]),
+    // `tay`, `lda GAME_ARRAYS,y`, `rts`.
+    (TEST, &[0xA8, 0xB9, 0, (GAME_ARRAYS >> 8) as u8, 0x60]),
+];
 
 /// Routines as a linker left them.
 #[derive(Debug, Clone)]
@@ -22,11 +35,24 @@ pub struct Linked {
 }
 
 impl Linked {
-    /// Lays out and encodes an export.
-    pub fn new(assembly: &Assembly) -> Result<Self> {
-        let outside = assembly.outside.iter().map(|name| (name.clone(), GAME_ARRAYS)).collect();
+    /// The bytes that the stand-in for a game's generator gives.
+    pub const POOL: std::ops::Range<usize> = POOL as usize..POOL as usize + 256;
+
+    /// Lays out and encodes what was compiled from `spec`, with stand-ins for the game's parts.
+    pub fn new(spec: &Spec, assembly: &Assembly) -> Result<Self> {
+        let generator = spec.game_generator.as_ref().map(|game| &game.call);
+        let address = |Outside { name, role }: &Outside| match role {
+            Role::Memory => GAME_ARRAYS,
+            Role::Routine if Some(name) == generator => GENERATOR,
+            Role::Routine => TEST,
+            Role::Constant => spec.stand_in(name).unwrap_or(0).into(),
+            Role::Scratch(bytes) => 0x100 - *bytes as u16,
+        };
+        let outside = assembly.outside.iter().map(|it| (it.name.clone(), address(it))).collect();
         let encoded = assembly.encode(&Placement { outside, ..Placement::default() })?;
         let mut image = Image::new(0, &encoded.memory);
+        STAND_INS.iter().for_each(|(address, code)| image.write(*address, code));
+        image.uncounted = GENERATOR..GAME_ARRAYS;
         for table in assembly.data.iter().filter(|datum| datum.align >= 256) {
             let start = encoded.symbols[&table.name];
             image.align(start..start.saturating_add(table.bytes as u16));
@@ -39,10 +65,15 @@ impl Linked {
         let exported = unit.routines.iter().map(|it| it.verb).filter(|&it| spec.exports(unit, it));
         Placed {
             unit,
-            generator: self.symbols.get(&format!("{}rng_state", spec.prefix)).copied(),
+            generator: self
+                .symbols
+                .get(&format!("{}rng_state", spec.prefix))
+                .copied()
+                .filter(|_| spec.game_generator.is_none()),
             state: own("state"),
             array: match &unit.array {
                 Some(Array::Outside { symbol, .. }) => self.symbols.get(symbol).copied(),
+                Some(Array::Answers { .. }) => Some(GAME_ARRAYS),
                 Some(Array::Board { .. }) => own("board"),
                 None => None,
             },

@@ -10,9 +10,9 @@ use std::ops::Range;
 use anyhow::Result;
 use nespick_cycles::{Cpu, Error, Image, Registers};
 
-use super::linked::Placed;
+use super::linked::{Linked, Placed};
 use crate::kinds::{Kind, Machine};
-use crate::spec::{AnyRng, Generator};
+use crate::spec::{AnyRng, Spec};
 use crate::unit::{Input, Routine, Verb, Width};
 
 /// Far beyond the slowest routine that a spec can ask for.
@@ -28,7 +28,7 @@ const TRIAL_DRAWS: usize = 4;
 /// One selector on a 6502, and the calls so far of one of its routines.
 pub struct Game<'a> {
     cpu: Cpu,
-    generator: &'static Generator,
+    spec: &'a Spec,
     placed: &'a Placed<'a>,
     /// None for the generator.
     kind: Option<&'a dyn Kind>,
@@ -70,14 +70,14 @@ impl Tally {
 impl<'a> Game<'a> {
     pub fn new(
         image: &Image,
-        generator: &'static Generator,
+        spec: &'a Spec,
         placed: &'a Placed<'a>,
         kind: Option<&'a dyn Kind>,
         worsts: &'a [f32],
     ) -> Self {
         Self {
             cpu: Cpu::new(image),
-            generator,
+            spec,
             placed,
             kind,
             dice: fastrand::Rng::with_seed(1),
@@ -169,7 +169,7 @@ impl<'a> Game<'a> {
     /// For a routine that the image lacks.
     fn call_on_host(&mut self, routine: &Routine, input: u16) -> u16 {
         let [mut state, mut array] = self.parts().map(|part| self.cpu.ram()[part].to_vec());
-        let mut source = AnyRng::new(self.generator, self.dice.u16(..));
+        let mut source = AnyRng::new(self.spec.generator, self.dice.u16(..));
         let result = routine.call.run(&mut state, &mut array, input, &mut source);
         self.restore([state, array]);
         self.played += 100;
@@ -184,8 +184,10 @@ impl Machine for Game<'_> {
         let Some(entry) = placed.entry(verb) else { return self.call_on_host(routine, input) };
         let position: u16 = self.dice.u16(..u16::MAX);
         if let Some(address) = placed.generator.map(usize::from) {
-            let rng = AnyRng::numbered(self.generator, position);
+            let rng = AnyRng::numbered(self.spec.generator, position);
             self.cpu.ram()[address..][..rng.state().len()].copy_from_slice(rng.state());
+        } else {
+            self.dice.fill(&mut self.cpu.ram()[Linked::POOL]);
         }
         match self.cpu.call(entry, Registers::ax(input), CYCLE_LIMIT) {
             Ok((registers, timing)) => {

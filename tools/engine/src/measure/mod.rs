@@ -6,19 +6,23 @@
 mod extremes;
 mod linked;
 mod means;
+mod source;
 mod unknowns;
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use nespick_cycles::{self as cycles, Analyser, Called, Extremes};
+use nespick_cycles::{Analyser, Extremes};
 use nespick_lower::Assembly;
 
 use crate::spec::Spec;
+use crate::unit::{Array, Unit};
 pub use linked::Linked;
 use means::Game;
+use source::Source;
 
 const JSR_AND_RTS: u32 = 12;
+const LOOSE: &str = "The worst case is a bound that no call may reach.";
 
 /// What a routine costs, in CPU cycles with `jsr` and `rts`.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +35,8 @@ pub struct Cost {
     pub worst: u32,
     /// No call takes longer than this, wherever the linker puts code, tables and state.
     pub bound: u32,
+    /// On the game's generator those two count no redraw, and each adds up to this. Otherwise it is 0.
+    pub redraw: u32,
     /// Sentences to go with `mean` and `bound`, if they need any.
     pub assumes: Option<String>,
 }
@@ -48,36 +54,52 @@ impl Costs {
 
 /// Measures every routine that was compiled from `spec` into `assembly`.
 pub fn measure(spec: &Spec, assembly: &Assembly) -> Result<Costs> {
-    measure_on(spec, &Linked::new(assembly)?)
+    measure_on(spec, &Linked::new(spec, assembly)?)
 }
 
 /// Measures those of the routines of `spec` that `linked` has, whatever they were made from. Each
 /// state must have the layout of the export's.
 pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
-    // The generator's own routines may meet any bytes, its stuck state among them.
-    let mut analysers =
-        [None, generator_of(spec, linked)?].map(|it| Analyser::new(&linked.image, it));
-    let mut costs = Costs::default();
-    let generator = spec.generator_unit();
+    let (mut analysers, mut costs) = (BTreeMap::new(), Costs::default());
+    let generator: Option<Unit> = spec.generator_unit();
     let selectors = spec.selectors.iter().map(|selector| (&selector.unit, Some(&*selector.kind)));
-    for (unit, kind) in [(&generator, None)].into_iter().chain(selectors) {
-        let (placed, analyser) =
-            (linked.place(spec, unit), &mut analysers[usize::from(kind.is_some())]);
+    for (unit, kind) in generator.iter().map(|unit| (unit, None)).chain(selectors) {
+        let placed = linked.place(spec, unit);
         for routine in &unit.routines {
             let symbol = unit.symbol(&spec.prefix, routine.verb.name());
             let Some(entry) = placed.entry(routine.verb) else { continue };
             let mut cost = || -> Result<Cost> {
                 let hints = kind.map(|kind| kind.hints(routine.verb)).unwrap_or_default();
-                let (found, assumes) = extremes::of(analyser, &placed, routine, entry, &hints)?;
-                let Extremes { min, worst, bound, by_state, .. } = found;
-                let (mean, played) = match min == worst {
+                // The generator's own routines may meet any bytes, its stuck state among them.
+                let source = kind.map(|_| Source::of(spec, linked, unit, hints.hides_limit));
+                let source: Source = source.transpose()?.unwrap_or_default();
+                let analyser = analysers
+                    .entry(source.key())
+                    .or_insert_with(|| Analyser::new(&linked.image, source.generator));
+                let (found, of_reset) = extremes::of(analyser, &placed, routine, entry, &hints)?;
+                let Extremes { mut min, worst, bound, is_loose, redraw, by_state } = found;
+                let redraw: u32 = if source.is_games { redraw } else { 0 };
+                if source.varies && routine.call.draws() {
+                    min = JSR_AND_RTS;
+                }
+                let (mean, played) = match min == worst && redraw == 0 {
                     true => (min.into(), None),
-                    false => Game::new(&linked.image, spec.generator, &placed, kind, &by_state)
-                        .mean(routine)?,
+                    false => {
+                        Game::new(&linked.image, spec, &placed, kind, &by_state).mean(routine)?
+                    }
                 };
+                let of_worst: Option<String> = match redraw {
+                    0 => of_reset.or(is_loose.then(|| LOOSE.into())),
+                    _ => Some(format!(
+                        "The worst case is with no redraw, and each adds up to {redraw}."
+                    )),
+                };
+                let sentences =
+                    [played, of_worst, left_out(spec, unit).filter(|_| routine.call.draws())];
                 let assumes =
-                    played.into_iter().chain(assumes).reduce(|one, other| one + " " + &other);
-                Ok(Cost { min, mean: mean.clamp(min.into(), worst.into()), worst, bound, assumes })
+                    sentences.into_iter().flatten().reduce(|one, other| one + " " + &other);
+                let most: f64 = if redraw == 0 { worst.into() } else { f64::INFINITY };
+                Ok(Cost { min, mean: mean.clamp(min.into(), most), worst, bound, redraw, assumes })
             };
             let cost = cost().with_context(|| {
                 format!(
@@ -91,17 +113,16 @@ pub fn measure_on(spec: &Spec, linked: &Linked) -> Result<Costs> {
     Ok(costs)
 }
 
-/// What the analysis can know of the generator, if the code has one.
-fn generator_of(spec: &Spec, linked: &Linked) -> Result<Option<cycles::Generator<'static>>> {
-    let address = |name: &str| linked.symbols.get(&format!("{}{name}", spec.prefix)).copied();
-    Ok(match (spec.generator.period, address("rng_state"), address("rng_next")) {
-        (Some(period), Some(state), _) => Some(cycles::Generator::Listed { period, state }),
-        (None, _, Some(entry)) => {
-            let alone = cycles::Routine { entry, ..cycles::Routine::default() };
-            let Extremes { bound, .. } = Analyser::new(&linked.image, None).extremes(&alone)?;
-            let cycles = u8::try_from(bound - JSR_AND_RTS)?;
-            Some(cycles::Generator::Called(Called { entry, cycles, runs: spec.generator.runs }))
-        }
-        _ => None,
-    })
+/// Says which of the game's routines a unit's draws may call.
+fn left_out(spec: &Spec, unit: &Unit) -> Option<String> {
+    let generator = spec.game_generator.as_ref().map(|game| &*game.call);
+    let test = if let Some(Array::Answers { routine, .. }) = &unit.array {
+        Some(&**routine)
+    } else {
+        None
+    };
+    let names: Vec<&str> =
+        generator.filter(|_| unit.stream.is_none()).into_iter().chain(test).collect();
+    (!names.is_empty())
+        .then(|| format!("The cycles spent in {} are not counted.", names.join(" and ")))
 }

@@ -6,23 +6,28 @@ use super::linked::Placed;
 use crate::kinds::Hints;
 use crate::unit::{Field, Role, Routine, Values, Width};
 
-/// The state is made of `fields`. The array holds anything, unless a `fill` is given.
+/// The state is made of `fields`. The input and the array hold anything, or else that `extreme` of
+/// the `hints`.
 pub fn of(
     placed: &Placed,
     routine: &Routine,
     hints: &Hints,
     fields: &[Field],
-    fill: Option<u8>,
+    extreme: usize,
 ) -> Vec<Unknown> {
     let unit = placed.unit;
+    let values =
+        |both: Option<[u8; 2]>| both.map_or(ByteSet::ALL, |it| (it[extreme]..=it[extreme]).into());
     // Any input is safe to pass, so all of them count.
     let mut unknowns = Vec::from_iter(routine.input.as_ref().map(|input| match input.width {
-        Width::Byte => Unknown::Byte(Place::A, ByteSet::ALL),
+        Width::Byte => Unknown::Byte(Place::A, values(hints.extreme_inputs)),
         Width::Word => Unknown::Word([Place::A, Place::X], (0..=u16::MAX).collect()),
     }));
     if let Some(start) = placed.array {
-        let values = fill.map_or(ByteSet::ALL, |byte| (byte..=byte).into());
-        unknowns.push(Unknown::List(start..start + unit.array_bytes() as u16, values));
+        unknowns.push(Unknown::List(
+            start..start + unit.array_bytes() as u16,
+            values(hints.extreme_fills),
+        ));
     }
     if let Some(mut address) = placed.state.filter(|_| placed.state != placed.generator) {
         for _ in 0..unit.instances.unwrap_or(1) {

@@ -1,41 +1,75 @@
 //! Chooses the generator.
 
+use nespick_lower::Preserve;
+
 use super::key::{Control, Shape};
-use super::shapes::Choice;
+use super::shapes::{Choice, registers};
 use super::table::{Checked, Entry};
-use super::{FAIR16, FAIR32, GENERATORS, Profile, Spec};
+use super::{FAIR16, FAIR32, GENERATORS, Profile, Spec, names};
 
 static NAMES: Choice = Choice(&[FAIR16.name, FAIR32.name]);
 
 /// What the first releases called their 16-bit generator. Stored specs may name it.
 const RETIRED: &str = "galois16";
 
-/// The value of the key `generator`.
-pub struct GeneratorName;
+const TABLE: &str = "{ call = \"rand\" }";
 
-impl Shape for GeneratorName {
-    type Value = &'static str;
+/// A routine of the game's that gives a random byte in A.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GameGenerator {
+    /// Its symbol.
+    pub call: String,
+    /// The registers that it leaves alone.
+    pub keeps: Preserve,
+}
+
+#[derive(Clone)]
+pub enum Chosen {
+    Named(&'static str),
+    Game(GameGenerator),
+}
+
+/// The value of the key `generator`.
+pub struct GeneratorChoice;
+
+impl Shape for GeneratorChoice {
+    type Value = Chosen;
 
     fn control(&self) -> Control {
-        NAMES.control()
+        Control::Generator { choices: NAMES.0 }
     }
 
     fn wanted(&self) -> String {
-        NAMES.wanted()
+        format!("{}, or the game's own, as in {TABLE}", NAMES.wanted())
     }
 
-    fn read(&self, entry: &Entry) -> Checked<&'static str> {
-        entry.choice(&[RETIRED]).or_else(|_| NAMES.read(entry))
+    fn read(&self, entry: &Entry) -> Checked<Chosen> {
+        if entry.is_text() {
+            let name = entry.choice(&[RETIRED]).or_else(|_| NAMES.read(entry));
+            let advice = format!("; for the game's own, write {TABLE}");
+            return name.map(Chosen::Named).map_err(|fault| fault.followed_by(&advice));
+        }
+        let table = entry.table(&self.wanted())?;
+        table.allow_only(&["call", "changes"])?;
+        let missing = || table.fault("`call` is missing; it takes the name of the game's routine");
+        let call: String = names::game_symbol(table.get("call").ok_or_else(missing)?)?;
+        let changes = table.get("changes").map_or(Ok(Preserve { x: true, y: true }), registers)?;
+        Ok(Chosen::Game(GameGenerator { call, keeps: Preserve { x: !changes.x, y: !changes.y } }))
     }
 
-    fn show(name: &&'static str) -> Option<String> {
-        Choice::show(name)
+    fn show(chosen: &Chosen) -> Option<String> {
+        match chosen {
+            Chosen::Named(name) => Choice::show(name),
+            Chosen::Game(GameGenerator { call, .. }) => Some(format!("{{ call = \"{call}\" }}")),
+        }
     }
 }
 
 /// Sets the generator of a spec whose selectors have been read.
 pub fn choose(spec: &mut Spec, name: Option<&str>) {
-    let need: Option<String> = spec.selectors.iter().find_map(|selector| {
+    let is_shared: bool = spec.game_generator.is_none();
+    let mut users = spec.selectors.iter().filter(|it| is_shared || it.unit.stream.is_some());
+    let need: Option<String> = users.find_map(|selector| {
         Some(format!("`{}` {}", selector.unit.name, selector.kind.outgrows_16_bits()?))
     });
     let named = GENERATORS.into_iter().find(|generator| Some(generator.name) == name);
@@ -59,13 +93,22 @@ pub fn choose(spec: &mut Spec, name: Option<&str>) {
     }));
 }
 
-/// Says which generator it is, and why.
-pub fn title(spec: &Spec) -> String {
-    let profile: &str = match spec.profile {
-        _ if !spec.generator.is_short() => "",
-        Profile::Fast => " in the fast profile",
-        Profile::Small => " in the small profile",
-    };
-    let reason: String = spec.generator_reason.iter().map(|it| format!(", as {it}")).collect();
-    format!("the generator {}{profile}{reason}", spec.generator.name)
+impl Spec {
+    /// Says which generator it is, and why.
+    pub fn generator_title(&self) -> String {
+        let profile: &str = match self.profile {
+            _ if !self.generator.is_short() => "",
+            Profile::Fast => " in the fast profile",
+            Profile::Small => " in the small profile",
+        };
+        let reason: String = self.generator_reason.iter().map(|it| format!(", as {it}")).collect();
+        let ours = format!("{}{profile}{reason}", self.generator.name);
+        match &self.game_generator {
+            None => format!("the generator {ours}"),
+            Some(game) if self.selectors.iter().any(|it| it.unit.stream.is_some()) => {
+                format!("the game's generator {}, and for streams {ours}", game.call)
+            }
+            Some(game) => format!("the game's generator {}", game.call),
+        }
+    }
 }

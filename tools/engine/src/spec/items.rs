@@ -1,5 +1,6 @@
 //! Lists of what a selector gives: counted, listed as numbers, or named.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use super::key::{Control, Shape};
@@ -42,6 +43,21 @@ impl Items {
             });
         }
         Self { values, written }
+    }
+
+    /// Names are the game's constants. Their values are not known, so bytes that no number has stand in.
+    pub fn of_game(written: Vec<Item>) -> Option<Self> {
+        let mut free = (0..=255).filter(|&byte| {
+            !written
+                .iter()
+                .any(|item| matches!(item, Item::Number(number) if *number as u8 == byte))
+        });
+        let mut stand_ins: BTreeMap<&String, Option<u8>> = BTreeMap::new();
+        let values = written.iter().map(|item| match item {
+            Item::Number(number) => Some(*number as u8),
+            Item::Name(name) => *stand_ins.entry(name).or_insert_with(|| free.next()),
+        });
+        Some(Self { values: values.collect::<Option<_>>()?, written })
     }
 
     pub fn len(&self) -> usize {
@@ -95,6 +111,12 @@ impl Items {
     }
 }
 
+impl Item {
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Name(name) = self { Some(name) } else { None }
+    }
+}
+
 impl fmt::Display for Item {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -115,18 +137,32 @@ impl Shape for ItemList {
     }
 
     fn wanted(&self) -> String {
-        "a whole number from 1 to 255, or a list of values or names".into()
+        "a whole number from 1 to 255, a list of values or names, or how many of each, as in { coin = 6, heart = 3 }".into()
     }
 
     fn read(&self, entry: &Entry) -> Checked<Items> {
         if entry.is_list() {
             return read_list(entry, 255).map(Items::listed);
         }
+        if entry.is_table() {
+            let mut written: Vec<Item> = Vec::new();
+            for named in &entry.table(&self.wanted())?.entries {
+                names::check_item(named, named.key)?;
+                written.extend(vec![Item::Name(named.key.into()); named.whole(1..=255)? as usize]);
+                entry.check_length(written.len(), 0..=255)?;
+            }
+            return Ok(Items::listed(written));
+        }
         let count: i64 = entry.whole(0..=255).map_err(|_| entry.expected(self.wanted()))?;
         Ok(Items::counting(count as u8))
     }
 
     fn show(items: &Items) -> Option<String> {
+        let runs = Vec::from_iter(items.written.chunk_by(|a, b| a == b));
+        if runs.len() == items.names().len() && runs.len() < items.written.len() {
+            let counts = runs.iter().map(|run| format!("{} = {}", run[0], run.len()));
+            return Some(format!("{{ {} }}", Vec::from_iter(counts).join(", ")));
+        }
         ValueList::show(&items.written).or(Some(items.len().to_string()))
     }
 }
@@ -155,6 +191,45 @@ impl Shape for ValueList {
     }
 }
 
+/// What a selector gives for each weight: one list, or one for each table. A name is a constant of
+/// the game's.
+pub struct ResultLists;
+
+impl ResultLists {
+    pub(super) fn read_one(entry: &Entry) -> Checked<Vec<Item>> {
+        let item = |element: &Entry| match element.is_text() {
+            true => names::game_symbol(element).map(Item::Name),
+            false => Ok(Item::Number(element.whole(-128..=255)? as i16)),
+        };
+        entry.list(0..=256, &Self.wanted())?.iter().map(item).collect()
+    }
+}
+
+impl Shape for ResultLists {
+    type Value = Vec<Vec<Item>>;
+
+    fn control(&self) -> Control {
+        Control::Values
+    }
+
+    fn wanted(&self) -> String {
+        "a list of numbers or of the game's constants, such as [\"OBJ_COIN\", 7]".into()
+    }
+
+    fn read(&self, entry: &Entry) -> Checked<Vec<Vec<Item>>> {
+        let elements: Vec<Entry> = entry.list(0..=256, &self.wanted())?;
+        let lists =
+            if elements.iter().any(Entry::is_list) { elements } else { vec![entry.clone()] };
+        let lists: Vec<Vec<Item>> = lists.iter().map(Self::read_one).collect::<Checked<_>>()?;
+        check_bytes_differ(entry, &lists.concat()).map(|()| lists)
+    }
+
+    fn show(lists: &Vec<Vec<Item>>) -> Option<String> {
+        let all: String = Vec::from_iter(lists.iter().flat_map(ValueList::show)).join(", ");
+        Some(if lists.len() == 1 { all } else { format!("[{all}]") })
+    }
+}
+
 fn read_list(entry: &Entry, longest: usize) -> Checked<Vec<Item>> {
     let elements: Vec<Entry> = entry.list(0..=longest, &ValueList.wanted())?;
     if elements.iter().any(Entry::is_text) {
@@ -164,11 +239,18 @@ fn read_list(entry: &Entry, longest: usize) -> Checked<Vec<Item>> {
         };
         return elements.iter().map(name).collect();
     }
-    let numbers: Vec<i64> =
-        elements.iter().map(|element| element.whole(-128..=255)).collect::<Checked<_>>()?;
-    if let Some(low) = numbers.iter().find(|&&number| numbers.contains(&(number + 256))) {
-        let high: i64 = low + 256;
-        return Err(entry.fault(format!("{low} and {high} are the same byte; change one of them")));
+    let number = |element: &Entry| Ok(Item::Number(element.whole(-128..=255)? as i16));
+    let items: Vec<Item> = elements.iter().map(number).collect::<Checked<_>>()?;
+    check_bytes_differ(entry, &items).map(|()| items)
+}
+
+fn check_bytes_differ(entry: &Entry, items: &[Item]) -> Checked<()> {
+    let has = |number: i16| items.contains(&Item::Number(number));
+    match (-128..0).find(|&low| has(low) && has(low + 256)) {
+        Some(low) => {
+            Err(entry
+                .fault(format!("{low} and {} are the same byte; change one of them", low + 256)))
+        }
+        None => Ok(()),
     }
-    Ok(numbers.into_iter().map(|number| Item::Number(number as i16)).collect())
 }

@@ -27,13 +27,21 @@ pub struct Key {
 pub enum Control {
     /// A whole number.
     Whole { min: i64, max: i64 },
-    /// A number from 0 to 100, which may have decimals.
+    /// A number from 0 to 100, which may have decimals, or a fraction in quotes.
     Percent,
+    /// The same, or a list of them.
+    Percents,
+    /// A number of tries, which may have decimals, or a list of them.
+    OneIn,
     /// `true` or `false`.
     Flag,
     /// One of these words.
     Choice { choices: &'static [&'static str] },
-    /// A number of items, or a list of values or of names.
+    /// One of these words, or a byte.
+    WordOrByte { choices: &'static [&'static str] },
+    /// One of these words, or a table with `call` and `changes`.
+    Generator { choices: &'static [&'static str] },
+    /// A number of items, a list of values or of names, or how many of each name.
     Items,
     /// A list of values or of names.
     Values,

@@ -5,10 +5,12 @@ mod generator;
 mod items;
 mod key;
 mod names;
+mod odds;
 mod room;
 mod selectors;
 mod settings;
 mod shapes;
+mod streams;
 mod symbols;
 mod syntax;
 mod table;
@@ -21,13 +23,16 @@ use toml::de::DeTable;
 
 pub use crate::generator::{AnyRng, FAIR16, FAIR32, GENERATORS, Generator, Profile};
 pub use encoding::tidy;
-pub(crate) use items::{Item, ItemList, Items, ValueList};
+pub use generator::GameGenerator;
+pub(crate) use items::{Item, ItemList, Items, ResultLists, ValueList};
 pub use key::{Control, Key};
 pub(crate) use key::{Given, KeySet, NoKeys, Shape, keys};
+pub(crate) use names::constant;
+pub(crate) use odds::{Chances, OneIn, Percent, Percents};
 pub(crate) use room::{ROM_BYTES, ZEROPAGE_BYTES};
 pub use selectors::common_keys;
 pub use settings::top_keys;
-pub(crate) use shapes::{Choice, Flag, Percent, Symbol, Whole};
+pub(crate) use shapes::{Flag, Symbol, Whole, WordOrByte};
 use table::Fault;
 pub(crate) use table::{Checked, Table};
 pub(crate) use weights::{WeightList, WeightTables, Weights};
@@ -41,10 +46,14 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// A spec that has passed every check.
 #[derive(Debug, Clone)]
 pub struct Spec {
-    /// Which sequence the routines draw from.
+    /// Which sequence the routines draw from. Beside a generator of the game's, only streams do.
     pub generator: &'static Generator,
     /// Why that one, if the spec does not name it. It follows "as".
     pub generator_reason: Option<String>,
+    /// The game's own routine, which takes the place of the shared generator.
+    pub game_generator: Option<GameGenerator>,
+    /// The place in the game's zero page that temporaries start from.
+    pub scratch: Option<String>,
     /// How the generator is compiled.
     pub profile: Profile,
     /// Whether the generator's tables start on pages.
@@ -117,28 +126,46 @@ impl Spec {
         Self::parse(&encoding_rs::UTF_8.decode(bytes).0)
     }
 
-    /// The generator, and then each selector. They keep the routines that `omit` names.
+    /// The generator, unless it is the game's, and then each selector. They keep the routines that
+    /// `omit` names.
     pub fn units(&self) -> Vec<Unit> {
         let selectors = self.selectors.iter().map(|selector| selector.unit.clone());
-        [self.generator_unit()].into_iter().chain(selectors).collect()
+        self.generator_unit().into_iter().chain(selectors).collect()
     }
 
-    /// The unit `rng`.
-    pub fn generator_unit(&self) -> Unit {
-        self.generator.unit(self.profile, generator::title(self))
+    /// The unit `rng`, unless the generator is the game's.
+    pub fn generator_unit(&self) -> Option<Unit> {
+        let unit = || self.generator.unit(self.profile, self.generator_title());
+        self.game_generator.is_none().then(unit)
     }
 
-    /// Does what `omit` does for this routine. Without its `reset`, a `next` may be quicker.
-    pub(crate) fn leave_out(&mut self, routine: String) {
-        for Selector { unit, kind, .. } in &mut self.selectors {
-            if routine == unit.symbol("", Verb::Reset.name())
+    /// The generator that selectors share, or the one that stands in for the game's.
+    pub fn shared_generator(&self) -> &'static Generator {
+        if self.game_generator.is_some() { &FAIR32 } else { self.generator }
+    }
+
+    /// The byte that stands in for one of the game's constants.
+    pub fn stand_in(&self, constant: &str) -> Option<u8> {
+        let mut all = self.selectors.iter().flat_map(|selector| &selector.unit.game_constants);
+        all.find(|(name, _)| name == constant).map(|&(_, byte)| byte)
+    }
+
+    /// Gives each selector the fields and routines that the settings call for.
+    pub(crate) fn fit_selectors(&mut self) {
+        for selector in &mut self.selectors {
+            let Selector { mut unit, kind, .. } = selector.without_stream();
+            if self.omit.contains(&unit.symbol("", Verb::Reset.name()))
                 && let Some(call) = kind.next_without_reset(Layout(&unit.fields))
                 && let Some(next) = unit.routines.iter_mut().find(|it| it.verb == Verb::Next)
             {
                 next.call = call;
             }
+            if let Some(stream) = selector.unit.stream {
+                streams::add(&mut unit, stream, self.generator, self.profile);
+            }
+            selector.unit = unit;
         }
-        self.omit.push(routine);
+        symbols::give_way(self);
     }
 
     /// The registers that this routine may change, in this export and any later one.
@@ -155,6 +182,15 @@ impl Spec {
     /// Whether `omit` leaves this routine in.
     pub fn exports(&self, unit: &Unit, verb: Verb) -> bool {
         !self.omit.contains(&unit.symbol("", verb.name()))
+    }
+}
+
+impl Selector {
+    /// The same as its kind alone makes it, drawing from the shared generator.
+    pub fn without_stream(&self) -> Self {
+        let fields = self.kind.fields();
+        let routines: Vec<Routine> = self.kind.routines(Layout(&fields));
+        Self { unit: Unit { fields, routines, stream: None, ..self.unit.clone() }, ..self.clone() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Checks the words of a spec that end up in assembly and C, so that they can be nothing but names.
 
 use nespick_lower::{Segments, is_reserved};
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::table::{Checked, Entry, Table, excerpt};
 
@@ -8,6 +9,9 @@ use super::table::{Checked, Entry, Table, excerpt};
 pub const LONGEST_NAME: usize = 48;
 /// That leaves room for the `_` that cc65 puts in front.
 pub const LONGEST_SYMBOL: usize = 63;
+
+/// ca65 declares these itself, with 16-bit addresses.
+const ABSOLUTE: [&str; 5] = ["CODE", "RODATA", "BSS", "DATA", "NULL"];
 
 fn is_word(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
@@ -34,10 +38,30 @@ pub fn check_start(entry: &Entry, name: &str, longest: usize) -> Checked<()> {
     check_length(entry, name, longest)
 }
 
+/// The end of the symbol for an item of this name.
+pub fn constant(name: &str) -> String {
+    let mut plain = String::new();
+    for letter in name.trim().nfd().filter(|&letter| !is_combining_mark(letter)) {
+        match UNCOMBINED.iter().find(|(own, _)| *own == letter) {
+            Some((_, letters)) => plain += letters,
+            None => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// What stands for a space, a hyphen, and the letters that are no letter with an accent to Unicode.
+#[rustfmt::skip]
+const UNCOMBINED: [(char, &str); 14] = [
+    (' ', "_"), ('-', "_"), ('ß', "ss"), ('æ', "ae"), ('Æ', "Ae"), ('œ', "oe"), ('Œ', "Oe"),
+    ('ø', "o"), ('Ø', "O"), ('ł', "l"), ('Ł', "L"), ('đ', "d"), ('Đ', "D"), ('ı', "i"),
+];
+
 /// An item's name comes after its selector's, so it may start with a digit.
 pub fn check_item(entry: &Entry, name: &str) -> Checked<()> {
-    refuse_unless(is_word(name), entry, name, "use only A-Z, a-z, 0-9 and _")?;
-    check_length(entry, name, LONGEST_NAME)
+    let advice = "use only Latin letters, digits, spaces, - and _";
+    refuse_unless(is_word(&constant(name)), entry, name, advice)?;
+    check_length(entry, &constant(name), LONGEST_NAME)
 }
 
 pub fn prefix(entry: &Entry) -> Checked<String> {
@@ -48,19 +72,47 @@ pub fn prefix(entry: &Entry) -> Checked<String> {
     Ok(prefix.into())
 }
 
+/// A symbol, perhaps within scopes, as in `Enemy::hp` or `enemy.hp`.
 pub fn game_symbol(entry: &Entry) -> Checked<String> {
-    let name: &str = entry.text()?;
-    let is_fine: bool = is_word(name) && !name.starts_with(|first: char| first.is_ascii_digit());
-    refuse_unless(is_fine, entry, name, "use only A-Z, a-z, 0-9 and _, with no digit first")?;
+    let name: &str = entry.text()?.trim();
+    check_scoped(entry, name).map(|()| name.into())
+}
+
+fn check_scoped(entry: &Entry, name: &str) -> Checked<()> {
+    let is_step = |step: &str| is_word(step) && !step.starts_with(|it: char| it.is_ascii_digit());
+    let mut steps =
+        name.strip_prefix("::").unwrap_or(name).split("::").flat_map(|it| it.split('.'));
+    let advice = "use only A-Z, a-z, 0-9 and _, with no digit first";
+    refuse_unless(steps.all(is_step), entry, name, advice)?;
     let is_free: bool = !is_reserved(name);
     refuse_unless(is_free, entry, name, "an assembler reads it as a register or an instruction")?;
-    check_length(entry, name, LONGEST_SYMBOL).map(|()| name.into())
+    check_length(entry, name, LONGEST_SYMBOL)
+}
+
+/// A symbol, with any numbers and symbols added or taken away. The numbers come out as decimals,
+/// which every assembler reads.
+pub fn game_address(entry: &Entry) -> Checked<String> {
+    let (written, mut address) = (entry.text()?, String::new());
+    let signs = written.matches(['+', '-']);
+    for (term, sign) in written.split(['+', '-']).map(str::trim).zip([""].into_iter().chain(signs))
+    {
+        let number = match term.strip_prefix('$').or(term.strip_prefix("0x")) {
+            Some(digits) => u16::from_str_radix(digits, 16),
+            None => term.parse(),
+        };
+        address += sign;
+        match number {
+            Ok(number) if !sign.is_empty() => address += &number.to_string(),
+            _ if term.is_empty() => {
+                refuse_unless(false, entry, written, "write it as in \"map+128\"")?
+            }
+            _ => address += check_scoped(entry, term).map(|()| term)?,
+        }
+    }
+    check_length(entry, &address, 2 * LONGEST_SYMBOL).map(|()| address)
 }
 
 pub fn segments(entry: &Entry) -> Checked<Segments> {
-    /// ca65 declares these itself, with 16-bit addresses.
-    const ABSOLUTE: [&str; 5] = ["CODE", "RODATA", "BSS", "DATA", "NULL"];
-
     let table: Table = entry.table("a table, headed [segments]")?;
     table.allow_only(&["code", "rodata", "bss", "zeropage"])?;
     let name = |key: &str, default: String| table.get(key).map_or(Ok(default), segment_name);
@@ -90,7 +142,7 @@ pub fn segments(entry: &Entry) -> Checked<Segments> {
     Ok(segments)
 }
 
-fn segment_name(entry: &Entry) -> Checked<String> {
+pub fn segment_name(entry: &Entry) -> Checked<String> {
     let name: &str = entry.text()?;
     if is_word(name) && name.len() <= 80 && name.starts_with(|first: char| !first.is_ascii_digit())
     {

@@ -3,12 +3,12 @@
 use super::key::{Key, KeySet, keys};
 use super::names::{self, LONGEST_NAME};
 use super::room::Room;
-use super::shapes::{Flag, Whole};
+use super::shapes::{Choice, Flag, Symbol, Whole};
 use super::symbols::Symbols;
 use super::table::{Checked, Entry, Table, nearest};
 use super::{Selector, Spec, line_at};
 use crate::kinds::{Declaration, KINDS};
-use crate::unit::{Array, Layout, Unit};
+use crate::unit::{Array, Layout, Stream, Unit};
 
 /// Far more than a game needs, and few enough to compile in reasonable time.
 const MOST_SELECTORS: usize = 256;
@@ -21,6 +21,11 @@ keys! {
     instances: Whole<u8> = Whole(1, 255), "Instances", "2";
     /// Refuses to export if NAME_next can take more cycles than this.
     max_cycles: Whole<u32> = Whole(1, 1_000_000), "Most cycles", "500";
+    /// "own" gives each instance a generator and the selector its own temporaries, so that an NMI
+    /// may call it. "mirrored" also starts all instances alike.
+    stream: Choice = Choice(&["own", "mirrored"]), "Stream", "\"own\"";
+    /// Where its code and tables go, in assemblers that have segments.
+    segment: Symbol = Symbol::Segment, "Segment", "\"BANK3\"";
 }
 
 /// The keys that a selector of any kind takes, besides `kind`.
@@ -43,8 +48,14 @@ pub fn is_own_key(entry: &Entry) -> bool {
     known_names(None).contains(&entry.key)
 }
 
-pub fn read(all: &Entry, text: &str, top_names: &[&str], spec: &mut Spec) -> Checked<()> {
-    let (mut room, mut symbols) = (Room::new(&spec.segments), Symbols::new(spec));
+pub fn read(
+    all: &Entry,
+    text: &str,
+    top_names: &[&str],
+    symbols: &mut Symbols,
+    spec: &mut Spec,
+) -> Checked<()> {
+    let mut room = Room::new(&spec.segments);
     for entry in &all.table(SHAPE)?.entries {
         let table: Table = entry.table(SHAPE)?;
         names::check_start(entry, entry.key, LONGEST_NAME - spec.prefix.len())?;
@@ -58,9 +69,10 @@ pub fn read(all: &Entry, text: &str, top_names: &[&str], spec: &mut Spec) -> Che
         }
         let line: usize = line_at(text, table.get("max_cycles").unwrap_or(entry).offset);
         let selector: Selector =
-            selector(entry.key, declaration(&table, top_names)?, &table, line)?;
+            selector(entry.key, declaration(&table, top_names)?, &table, line, spec)?;
         room.take(&selector.unit, &table)?;
         symbols.add(&selector.unit, &table)?;
+        spec.notices.extend(selector.kind.notice().map(|it| format!("in `{}`, {it}", entry.key)));
         spec.selectors.push(selector);
     }
     Ok(())
@@ -71,14 +83,24 @@ fn selector(
     declaration: &'static Declaration,
     table: &Table,
     line: usize,
+    spec: &Spec,
 ) -> Checked<Selector> {
     let (kind, parameters) = declaration.read(table)?;
-    let Keys { zeropage, instances, max_cycles } = Keys::read(table)?;
+    let Keys { zeropage, instances, max_cycles, stream, segment } = Keys::read(table)?;
     let array: Option<Array> = kind.array();
     if instances.value.is_some() && matches!(array, Some(Array::Board { .. })) {
         return Err(instances.fault("a board has one pool; give each board a selector of its own"));
     }
-    let parameters: Vec<String> = parameters.into_iter().chain(instances.show()).collect();
+    let is_mirrored: bool = stream.value == Some("mirrored");
+    if is_mirrored && instances.value.is_none() {
+        return Err(stream.fault("there is nothing to mirror; add instances = 2, or write \"own\""));
+    }
+    let variables: [&str; 3] = [&spec.segments.bss, &spec.segments.zeropage, "ZEROPAGE"];
+    if segment.value.as_deref().is_some_and(|name| variables.contains(&name)) {
+        return Err(segment.fault("that segment holds variables; name one in ROM"));
+    }
+    let parameters =
+        Vec::from_iter(parameters.into_iter().chain(instances.show()).chain(stream.show()));
     let colon: &str = if parameters.is_empty() { "" } else { ": " };
     let fields = kind.fields();
     let unit = Unit {
@@ -86,10 +108,13 @@ fn selector(
         title: format!("{}{colon}{}", declaration.name, parameters.join(", ")),
         zeropage: zeropage.value.unwrap_or(false),
         instances: instances.value,
+        stream: stream.value.map(|_| if is_mirrored { Stream::Mirrored } else { Stream::Own }),
+        segment: segment.value,
         routines: kind.routines(Layout(&fields)),
         fields,
         array,
         constants: kind.constants(),
+        game_constants: kind.game_constants(),
     };
     Ok(Selector { unit, declaration, kind, max_cycles: max_cycles.value, line })
 }

@@ -1,5 +1,7 @@
 //! The forms of value that keys take, apart from lists.
 
+use nespick_lower::Preserve;
+
 use super::key::{Control, Shape};
 use super::names;
 use super::table::{Checked, Entry, whole_number};
@@ -25,30 +27,6 @@ impl<T: Copy + Into<i64> + TryFrom<i64>> Shape for Whole<T> {
 
     fn show(value: &T) -> Option<String> {
         Some((*value).into().to_string())
-    }
-}
-
-pub struct Percent;
-
-impl Shape for Percent {
-    type Value = f64;
-
-    fn control(&self) -> Control {
-        Control::Percent
-    }
-
-    fn wanted(&self) -> String {
-        "a percentage from 0 to 100, as a bare number such as 5 or 0.6".into()
-    }
-
-    fn read(&self, entry: &Entry) -> Checked<f64> {
-        let percent: Option<f64> = entry.as_decimal().filter(|it| (0.0..=100.0).contains(it));
-        // Adding 0 turns -0.0 into 0.0.
-        percent.map(|percent| percent + 0.0).ok_or_else(|| entry.expected(self.wanted()))
-    }
-
-    fn show(value: &f64) -> Option<String> {
-        Some(value.to_string())
     }
 }
 
@@ -96,8 +74,49 @@ impl Shape for Choice {
     }
 }
 
-/// A symbol that the game defines.
-pub struct Symbol;
+/// One of these words, or a byte.
+pub struct WordOrByte(pub &'static [&'static str]);
+
+impl Shape for WordOrByte {
+    type Value = Result<u8, &'static str>;
+
+    fn control(&self) -> Control {
+        Control::WordOrByte { choices: self.0 }
+    }
+
+    fn wanted(&self) -> String {
+        format!("one of {}, in quotes, or a number from -128 to 255", self.0.join(", "))
+    }
+
+    fn read(&self, entry: &Entry) -> Checked<Self::Value> {
+        if entry.is_text() {
+            return entry
+                .choice(self.0)
+                .map(Err)
+                .map_err(|it| it.followed_by(", or a bare number"));
+        }
+        Ok(Ok(entry.whole(-128..=255).map_err(|_| entry.expected(self.wanted()))? as u8))
+    }
+
+    fn show(value: &Self::Value) -> Option<String> {
+        value.map_or_else(|word| Choice::show(&word), |byte| Some(byte.to_string()))
+    }
+}
+
+pub fn registers(entry: &Entry) -> Checked<Preserve> {
+    let elements: Vec<Entry> = entry.list(0..=2, "a list of registers, such as [\"x\", \"y\"]")?;
+    let names: Vec<&str> =
+        elements.iter().map(|element| element.choice(&["x", "y"])).collect::<Checked<_>>()?;
+    Ok(Preserve { x: names.contains(&"x"), y: names.contains(&"y") })
+}
+
+/// A name that the game defines.
+pub enum Symbol {
+    /// It may have an offset.
+    Address,
+    Routine,
+    Segment,
+}
 
 impl Shape for Symbol {
     type Value = String;
@@ -107,11 +126,20 @@ impl Shape for Symbol {
     }
 
     fn wanted(&self) -> String {
-        "the name of an array in the game, in quotes".into()
+        let what: &str = match self {
+            Self::Address => "an array",
+            Self::Routine => "a routine",
+            Self::Segment => "a segment",
+        };
+        format!("the name of {what} in the game, in quotes")
     }
 
     fn read(&self, entry: &Entry) -> Checked<String> {
-        names::game_symbol(entry)
+        match self {
+            Self::Address => names::game_address(entry),
+            Self::Routine => names::game_symbol(entry),
+            Self::Segment => names::segment_name(entry),
+        }
     }
 
     fn show(value: &String) -> Option<String> {

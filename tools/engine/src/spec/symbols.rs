@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::Spec;
-use super::names::LONGEST_SYMBOL;
+use nespick_lower::assembly::Outside;
+
+use super::names::{LONGEST_SYMBOL, constant};
 use super::table::{Checked, Entry, Table, excerpt, nearest};
+use super::{Selector, Spec};
 use crate::unit::{Array, Unit, Verb};
 
-const GAME_ARRAY: &str = "an array of the game";
+/// Several selectors may name one thing of the game's.
+const THE_GAMES: &str = " of the game";
 
 /// What each symbol so far stands for.
 pub struct Symbols {
@@ -16,13 +19,19 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    pub fn new(spec: &Spec) -> Self {
-        let meanings = spec.units().into_iter().flat_map(|unit| symbols_of(&unit, &spec.prefix));
-        Self { prefix: spec.prefix.clone(), meanings: meanings.collect() }
+    /// Those of a spec that has no selectors yet.
+    pub fn new(spec: &Spec, root: &Table) -> Checked<Self> {
+        let mut symbols = Self { prefix: spec.prefix.clone(), meanings: BTreeMap::new() };
+        spec.units().iter().try_for_each(|unit| symbols.add(unit, root))?;
+        symbols.take(named_by_settings(spec), root).map(|()| symbols)
     }
 
     pub fn add(&mut self, unit: &Unit, table: &Table) -> Checked<()> {
-        for (symbol, meaning) in symbols_of(unit, &self.prefix) {
+        self.take(symbols_of(unit, &self.prefix), table)
+    }
+
+    fn take(&mut self, symbols: Vec<(String, String)>, table: &Table) -> Checked<()> {
+        for (symbol, meaning) in symbols {
             if symbol.len() > LONGEST_SYMBOL {
                 return Err(table.fault(format!(
                     "`{symbol}` is too long for cc65; shorten a name until it has at most \
@@ -30,8 +39,7 @@ impl Symbols {
                 )));
             }
             match self.meanings.insert(symbol.clone(), meaning.clone()) {
-                // Several selectors may work on one array.
-                Some(earlier) if earlier != GAME_ARRAY || meaning != GAME_ARRAY => {
+                Some(earlier) if earlier != meaning || !meaning.ends_with(THE_GAMES) => {
                     let clash = format!("`{symbol}` would be both {earlier} and {meaning}");
                     return Err(table.fault(format!("{clash}; rename one")));
                 }
@@ -46,31 +54,66 @@ impl Spec {
     /// All that the game may name. A table or a temporary of the export's own takes another name.
     pub(crate) fn symbols(&self) -> Vec<String> {
         let all = self.units().into_iter().flat_map(|unit| symbols_of(&unit, &self.prefix));
-        all.map(|(symbol, _)| symbol).collect()
+        all.chain(named_by_settings(self)).map(|(symbol, _)| symbol).collect()
     }
 }
 
-/// Each with what it stands for.
+/// The symbols in a sum, each with what it stands for.
+fn of_game(sum: &str, what: &str) -> Vec<(String, String)> {
+    let outside = Outside { name: sum.into(), role: Default::default() };
+    outside.symbols().map(|name| (name.into(), format!("{what}{THE_GAMES}"))).collect()
+}
+
+fn named_by_settings(spec: &Spec) -> Vec<(String, String)> {
+    let generator = spec.game_generator.iter().flat_map(|it| of_game(&it.call, "the generator"));
+    generator.chain(spec.scratch.iter().flat_map(|it| of_game(it, "data"))).collect()
+}
+
+/// Each with what it stands for. Those that [`give_way`] are left out.
 fn symbols_of(unit: &Unit, prefix: &str) -> Vec<(String, String)> {
     let own = |ending: &str, what: &str| {
         (unit.symbol(prefix, ending), format!("{what} of `{}`", unit.name))
     };
     let mut symbols = vec![own("state", "the state"), own("state_size", "the size of the state")];
-    symbols.extend(unit.routines.iter().map(|routine| own(routine.verb.name(), "a routine")));
+    for verb in unit.routines.iter().map(|it| it.verb).filter(|&verb| verb != Verb::Left) {
+        symbols.extend([
+            own(verb.name(), "a routine"),
+            own(&format!("{}_", verb.name()), "a routine"),
+        ]);
+    }
+    let item = |(name, _): &(String, u8)| own(&constant(name), &format!("the item \"{name}\""));
+    symbols.extend(unit.constants.iter().map(item));
+    symbols.extend(unit.game_constants.iter().flat_map(|(name, _)| of_game(name, "data")));
+    match &unit.array {
+        Some(Array::Board { .. }) => symbols.push(own("board", "the board")),
+        Some(Array::Outside { symbol, .. }) => symbols.extend(of_game(symbol, "data")),
+        Some(Array::Answers { routine, .. }) => symbols.extend(of_game(routine, "a test")),
+        None => {}
+    }
     symbols
-        .extend(unit.routines.iter().map(|it| own(&format!("{}_", it.verb.name()), "a routine")));
-    symbols.extend(unit.constants.iter().map(|(name, _)| own(name, "an item")));
-    symbols.extend(unit.array.as_ref().map(|array| match array {
-        Array::Board { .. } => own("board", "the board"),
-        Array::Outside { symbol, .. } => (symbol.clone(), GAME_ARRAY.into()),
-    }));
-    symbols
+}
+
+/// Leaves out a `NAME_left` or a `NAME_queue` where the spec has another use for that name, as one
+/// with the items `left` and `right` does.
+pub fn give_way(spec: &mut Spec) {
+    let taken: Vec<String> = spec.symbols();
+    for Selector { unit, .. } in &mut spec.selectors {
+        let stem: String = unit.symbol("", "");
+        let is_free = |ending: &str| !taken.contains(&format!("{}{stem}{ending}", spec.prefix));
+        unit.routines.retain(|it| it.verb != Verb::Left || (is_free("left") && is_free("left_")));
+        for field in &mut unit.fields {
+            field.is_public &=
+                is_free(field.name) && !spec.omit.contains(&(stem.clone() + field.name));
+        }
+    }
 }
 
 /// The routines that `omit` lists. One spec can serve two prefixes, so the prefix is optional.
 pub fn omitted(entry: &Entry, spec: &Spec) -> Checked<Vec<String>> {
     let symbols = |unit: &Unit| {
-        Vec::from_iter(unit.routines.iter().map(|routine| unit.symbol("", routine.verb.name())))
+        let fields = unit.fields.iter().filter(|field| field.is_public).map(|field| field.name);
+        let endings = unit.routines.iter().map(|routine| routine.verb.name()).chain(fields);
+        Vec::from_iter(endings.map(|ending| unit.symbol("", ending)))
     };
     let all: Vec<String> = spec.units().iter().flat_map(symbols).collect();
     let all: Vec<&str> = all.iter().map(String::as_str).collect();

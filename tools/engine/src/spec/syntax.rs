@@ -1,14 +1,50 @@
 //! Names the cause of a line that is not TOML, where it is a habit from assembly, C or a word
 //! processor.
 
+use super::key::{Control, Key};
+use super::odds::fraction;
 use super::table::{Fault, excerpt};
+use super::{common_keys, top_keys};
+use crate::kinds::KINDS;
 
 pub fn fault(text: &str, error: &toml::de::Error) -> Fault {
     let offset: usize = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
-    let line_start: usize = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    let line: &str = text[line_start..].lines().next().unwrap_or_default().trim();
-    let cause: String = habit(&without_text(line)).unwrap_or_else(|| error.message().into());
+    let opened: Option<(usize, char)> = left_open(text, offset);
+    let offset: usize = opened.map_or(offset, |(offset, _)| offset);
+    let line: &str = line_around(text, offset);
+    let unclosed = |(_, opener)| {
+        format!("its {opener} is never closed; add a {}", if opener == '[' { ']' } else { '}' })
+    };
+    let cause: Option<String> = opened.map(unclosed).or_else(|| habit(&without_text(line)));
+    let cause: String = cause.unwrap_or_else(|| error.message().into());
     Fault { offset, message: format!("`{}` is not valid TOML: {cause}", excerpt(line)) }
+}
+
+fn line_around(text: &str, offset: usize) -> &str {
+    let start: usize = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+    text[start..].lines().next().unwrap_or_default().trim()
+}
+
+/// The line that opens a bracket before `offset` which nothing in the file closes, and that bracket.
+fn left_open(text: &str, offset: usize) -> Option<(usize, char)> {
+    let (mut open, mut start): (Vec<(usize, char)>, usize) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        let code: String = without_text(line);
+        // A comment that TOML does not know may hold any bracket.
+        for letter in
+            code.split("//").flat_map(|it| it.split(';')).next().unwrap_or_default().chars()
+        {
+            match letter {
+                '[' | '{' => open.push((start, letter)),
+                ']' | '}' => drop(open.pop()),
+                _ => {}
+            }
+        }
+        start += line.len();
+    }
+    // An open quote hides the bracket that follows it.
+    let quotes = |start: usize| without_text(line_around(text, start)).matches(['"', '\'']).count();
+    open.first().copied().filter(|&(start, _)| start <= offset && quotes(start).is_multiple_of(2))
 }
 
 /// The line without its comment, and with nothing between its quotes.
@@ -38,6 +74,7 @@ fn habit(code: &str) -> Option<String> {
         .or_else(|| words(code).find_map(foreign_number))
         .or_else(|| missing_commas(code))
         .or_else(|| missing_equals(code))
+        .or_else(|| missing_quotes(code))
 }
 
 fn foreign_comment(code: &str) -> Option<String> {
@@ -73,10 +110,8 @@ fn foreign_number(word: &str) -> Option<String> {
     if let Some(decimals) = word.strip_prefix('.').filter(|rest| digits(rest, 10)) {
         return Some(format!("a number starts with a digit, so type 0.{decimals} for {word}"));
     }
-    if word.len() > 1 && word.starts_with('0') && digits(word, 10) {
-        return Some(format!("a number has no 0 in front, so remove that from {word}"));
-    }
-    word.ends_with('%').then(|| "a percentage is a bare number, so remove the % sign".into())
+    let is_padded: bool = word.len() > 1 && word.starts_with('0') && digits(word, 10);
+    is_padded.then(|| format!("a number has no 0 in front, so remove that from {word}"))
 }
 
 fn missing_commas(code: &str) -> Option<String> {
@@ -94,4 +129,42 @@ fn missing_commas(code: &str) -> Option<String> {
 
 fn missing_equals(code: &str) -> Option<String> {
     (code.contains(':') && !code.contains('=')).then(|| "type = in place of :".into())
+}
+
+/// Advises quotes only for a key that would take them.
+fn missing_quotes(code: &str) -> Option<String> {
+    let is_bare_key = |it: char| it.is_ascii_alphanumeric() || "_-.\"'".contains(it);
+    let parts = Vec::from_iter(code.split(['{', '}', '[', ']', ',']).map(str::trim));
+    let pairs = || parts.iter().map(|it| it.split_once('=').unwrap_or(("", it)));
+    if let Some((name, _)) = pairs().find(|(name, _)| !name.trim().chars().all(is_bare_key)) {
+        return Some(format!("such a name needs quotes, so type \"{}\"", excerpt(name.trim())));
+    }
+    let is_toml = |value: &str| value.is_empty() || toml::de::DeValue::parse(value).is_ok();
+    let mut name: &str = "";
+    let value: &str = pairs().find_map(|(key, value)| {
+        name = if key.is_empty() { name } else { key.trim() };
+        Some(value.trim())
+            .filter(|it| !is_toml(it) && !it.contains(['"', '\'']) && !code.starts_with('['))
+    })?;
+    let keys = KINDS.iter().flat_map(|kind| kind.keys()).chain(common_keys()).chain(top_keys());
+    let control: Option<Control> =
+        keys.into_iter().find(|key| key.name == name).map(|it: Key| it.control);
+    let is_name: bool = value.starts_with(|first: char| first.is_alphabetic() || first == '_');
+    let takes: &str = match control {
+        Some(Control::Whole { .. }) => "a whole number, in digits",
+        Some(Control::Flag) => "true or false, in small letters",
+        Some(Control::OneIn) => "a number, such as 19.2",
+        Some(Control::Percent | Control::Percents | Control::Weights | Control::Tables)
+            if fraction(value).is_none() =>
+        {
+            "numbers, such as 12.5, or fractions in quotes, such as \"5/96\""
+        }
+        Some(Control::Items | Control::Values) if !is_name => "whole numbers, or names in quotes",
+        Some(Control::Items) if !code.contains('[') => {
+            "a whole number in digits, or a list in brackets"
+        }
+        _ if name.is_empty() && !code.contains(',') => return None,
+        _ => return Some(format!("that needs quotes, so type \"{}\"", excerpt(value))),
+    };
+    Some(format!("`{name}` takes {takes}"))
 }

@@ -12,6 +12,12 @@ pub struct Fault {
     pub message: String,
 }
 
+impl Fault {
+    pub fn followed_by(self, text: &str) -> Self {
+        Self { message: self.message + text, ..self }
+    }
+}
+
 pub type Checked<T> = Result<T, Fault>;
 
 /// A value, with the dotted path and the place of its key.
@@ -59,7 +65,8 @@ impl<'a> Table<'a> {
 
     /// A fault of the whole table, reported at its heading.
     pub fn fault(&self, message: impl Display) -> Fault {
-        Fault { offset: self.offset, message: format!("{}: {message}", self.path) }
+        let colon: &str = if self.path.is_empty() { "" } else { ": " };
+        Fault { offset: self.offset, message: format!("{}{colon}{message}", self.path) }
     }
 
     /// The first entry whose key is not among `known`.

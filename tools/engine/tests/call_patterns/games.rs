@@ -115,7 +115,7 @@ fn the_generator_is_chosen_by_what_the_spec_needs() {
     ] {
         let spec = spec(&["kind = 'range', count = 6", keys]);
         assert_eq!(spec.generator == &FAIR32, is_wide, "{keys}");
-        assert_eq!(spec.generator_unit().title.contains("fair32, as `s1`"), is_wide, "{keys}");
+        assert_eq!(spec.generator_title().contains("fair32, as `s1`"), is_wide, "{keys}");
         assert_eq!(spec.notices, [""; 0]);
     }
 }

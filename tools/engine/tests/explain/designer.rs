@@ -90,8 +90,9 @@ fn every_example_of_every_kind_has_its_declared_odds_and_fits_a_terminal() {
             let report = report(&text, Options::DEFAULT);
             assert!(explain::text(&report).lines().all(|line| line.len() <= 80), "{text}");
             let page = explain::page("", &report);
-            assert!(!page.contains("NaN") && page.matches("<svg").count() == 4, "{text}");
             let report = serde_json::to_value(report).unwrap();
+            let plots = if report["selectors"][0]["has_memory"] == true { 4 } else { 3 };
+            assert!(!page.contains("NaN") && page.matches("<svg").count() == plots, "{text}");
             for row in report["selectors"][0]["waits"].as_array().unwrap() {
                 let [odds, share] = ["odds", "share"].map(|key| row[key].as_f64().unwrap());
                 assert!((share - odds).abs() < 0.05 * odds.sqrt() + 1e-9, "{row} in {text}");

@@ -99,7 +99,7 @@ fn shares_stand_beside_plain_ones() {
     let share = |name: &str, run: &str, index: usize| {
         named(name)[run]["outcomes"][index]["share"].as_f64().unwrap()
     };
-    assert!((share("loot", "observed", 0) - 9.0 / 17.0).abs() < 0.002);
+    assert!((share("loot", "observed", 0) - 69.0 / 129.0).abs() < 0.002);
     assert!((share("loot", "plain", 0) - 0.25).abs() < 0.002);
     assert!((share("drop", "plain", 1) - 0.05).abs() < 0.002);
     assert_eq!(named("target")["plain"]["shortest_gap"], 0);
@@ -164,7 +164,7 @@ fn traps_are_named_and_sound_choices_left_alone() {
         ("deep", "short-period", "loops after only"),
         ("deep", "surprise", "Keep depth below count"),
         ("loot", "never-comes", "Outcome 1 can never come"),
-        ("loot", "cheaper-neighbour", "16 or 32"),
+        ("loot", "cheaper-neighbour", "128 or 256"),
         ("die", "cheaper-neighbour", "4 or 8"),
         ("slow", "cheaper-neighbour", "127 or 255"),
         ("target", "cheaper-neighbour", "ring-lru"),
@@ -180,5 +180,5 @@ fn traps_are_named_and_sound_choices_left_alone() {
     for name in ["pill", "side", "piece", "tile", "sem"] {
         assert_eq!(named(name)["warnings"], json!([]), "{name}");
     }
-    assert!(REPORT["warnings"][0]["message"].as_str().unwrap().contains("target, few, rota, pill"));
+    assert!(REPORT["warnings"][0]["message"].as_str().unwrap().contains("target, few, pill"));
 }

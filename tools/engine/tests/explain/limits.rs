@@ -20,9 +20,7 @@ fn the_longest_sweep_is_abridged_but_its_figures_cover_every_cell() {
 fn a_long_loop_is_not_passed_off_as_seen() {
     let text =
         words(&report("selectors.it = { kind = 'lru', items = 12, window = 8 }", Options::DEFAULT));
-    assert!(
-        text.contains("Worked out from its state: from seed 1, it loops after 1,834,980 draws")
-    );
+    assert!(text.contains("Worked out from its state: from seed 1, it loops after 393,210 draws"));
 }
 
 #[test]

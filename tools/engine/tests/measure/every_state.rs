@@ -68,7 +68,12 @@ fn check(settings: &str, keys: &str, verb: Verb) {
     let (mut rig, symbol) = (Rig::new(settings, keys), format!("s_{}", verb.name()));
     let states = if verb == Verb::Init { vec![Vec::new()] } else { reachable_states(&mut rig) };
     rig.start();
-    let (seen, mut mean) = run_all(&mut rig, &symbol, &states, u16::MAX);
+    let (mut seen, mut mean) = run_all(&mut rig, &symbol, &states, u16::MAX);
+    if rig.unit().routine(Verb::Reset).is_some() {
+        let own = format!("for this one it is {}.", seen.bound);
+        assert!(rig.cost(&symbol).assumes.as_ref().unwrap().ends_with(&own), "{}", rig.title);
+        seen.bound = seen.bound.max(rig.cost(&symbol).bound);
+    }
     assert_eq!(Seen::measured(&rig, &symbol), seen, "{symbol} of {}", rig.title);
     let mut tolerance = 0.001;
     if states.len() > 1 {

@@ -19,6 +19,24 @@ fn the_largest_lists_are_measured() {
 }
 
 #[test]
+fn no_selector_is_refused_because_its_worst_case_is_hard_to_find() {
+    let hard = [
+        "kind = 'bag'; items = []; capacity = 200; no_repeat = true",
+        "kind = 'bag'; items = 100; capacity = 255; no_repeat = true",
+        "kind = 'history'; count = 129; depth = 255; rolls = 255",
+        "kind = 'choose'; test = 'fits'",
+        "kind = 'choose'; array = 'map'; stride = 16",
+        "kind = 'shuffle'; array = 'deck'",
+        "kind = 'weighted'; array = 'threat'",
+        "kind = 'free-cells'; width = 31; height = 33",
+    ];
+    let cases = Vec::from_iter(hard.into_iter().zip(SETTINGS.into_iter().cycle().skip(1)));
+    nespick_harness::parallel::map(&cases, |(keys, settings)| {
+        play(&mut Rig::new(settings, keys), 200)
+    });
+}
+
+#[test]
 fn the_largest_pools_are_measured() {
     for size in ["width = 17; height = 15", "width = 32; height = 32"] {
         play(&mut Rig::new(SETTINGS[2], &format!("kind = 'free-cells'; {size}")), 200);

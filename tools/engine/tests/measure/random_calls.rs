@@ -114,6 +114,36 @@ fn no_call_of_any_instance_passes_its_cost() {
 }
 
 #[test]
+fn no_call_of_a_stream_passes_its_cost() {
+    let examples = Vec::from_iter(examples().enumerate());
+    nespick_harness::parallel::map(&examples, |(number, keys)| {
+        let settings = SETTINGS.get(number % 5).unwrap_or(&FAIR32);
+        play(&mut Rig::new(settings, &format!("{keys}\nstream = 'own'")), 300);
+    });
+}
+
+#[test]
+fn on_the_game_s_generator_each_redraw_adds_no_more_than_is_stated() {
+    for (keys, input, bytes) in [
+        ("kind = 'range'; count = 6", 0, 1),
+        ("kind = 'range'; count = 320", 0, 2),
+        ("kind = 'below'", 5, 1),
+        ("kind = 'lru'; items = 9; window = 5", 0, 1),
+    ] {
+        let mut rig = Rig::new("generator.call = 'rand'", keys);
+        let (entry, cost) = (rig.address("s_next"), rig.cost("s_next").clone());
+        let fresh = rig.cpu.clone();
+        for redraws in 0..40 {
+            rig.cpu = fresh.clone();
+            rig.cpu.ram()[Linked::POOL][1..][..bytes * redraws as usize].fill(0xFF);
+            let taken = rig.run(entry, 0, Registers::ax(input)).1.bound;
+            let stated = cost.bound + redraws * cost.redraw;
+            assert!((stated / 2..=stated).contains(&taken), "{keys}: {taken} beside {stated}");
+        }
+    }
+}
+
+#[test]
 fn no_flip_passes_the_bound_after_a_reset_to_any_max_run() {
     for settings in [SETTINGS[0], SETTINGS[3]] {
         let mut rig = Rig::new(settings, "kind = 'balancer'; max_run = 5");
@@ -184,7 +214,7 @@ fn a_balancer_whose_reset_is_omitted_is_quicker_and_has_one_worst_case() {
 fn only_the_exported_routines_have_costs_and_under_their_prefixed_names() {
     let settings = "prefix = 'p2_'\nomit = ['rng_next', 's_init']";
     let spec = rig::spec(settings, "kind = 'bag'; items = 7");
-    let linked = Linked::new(&compile(&spec).unwrap()).unwrap();
+    let linked = Linked::new(&spec, &compile(&spec).unwrap()).unwrap();
     let costs = measure::measure_on(&spec, &linked).unwrap();
     let symbols = ["p2_rng_seed", "p2_rng_next", "p2_s_init", "p2_s_next", "s_next"];
     assert_eq!(symbols.map(|it| costs.get(it).is_some()), [true, false, false, true, false]);

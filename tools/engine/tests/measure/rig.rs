@@ -43,7 +43,7 @@ pub struct Rig {
 impl Rig {
     pub fn new(settings: &str, keys: &str) -> Self {
         let (title, spec) = (format!("{keys}; {settings}"), spec(settings, keys));
-        let linked = Linked::new(&compile(&spec).unwrap()).unwrap();
+        let linked = Linked::new(&spec, &compile(&spec).unwrap()).unwrap();
         let costs = measure::measure_on(&spec, &linked);
         let costs = costs.unwrap_or_else(|error| panic!("{title}: {error:#}"));
         let (cpu, dice) = (Cpu::new(&linked.image), fastrand::Rng::with_seed(7));
@@ -123,6 +123,7 @@ impl Machine for Rig {
         let array = match &self.unit().array {
             Some(Array::Board { bytes }) => self.bytes("s_board", *bytes),
             Some(Array::Outside { symbol, bytes }) => self.bytes(symbol, *bytes),
+            Some(Array::Answers { bytes, .. }) => 0x7000..0x7000 + bytes,
             None => 0..0,
         };
         &mut self.cpu.ram()[array]

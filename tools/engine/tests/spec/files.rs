@@ -63,8 +63,13 @@ fn habits_from_elsewhere_are_named_with_what_to_type() {
         ("items = $0C", "type 0x0C for $0C"),
         ("items = [%101]", "type 0b101 for %101"),
         ("items = 012", "no 0 in front"),
-        ("percent = 5%", "remove the % sign"),
-        ("percent = 0.5 %", "remove the % sign"),
+        ("percent = 5%", "type \"5%\""),
+        ("percent = 0.5 %", "type \"0.5 %\""),
+        ("percent = 5/96", "type \"5/96\""),
+        ("count = 5%", "`count` takes a whole number"),
+        ("window = five", "`window` takes a whole number"),
+        ("weights = { Big Bomb = 1 }", "type \"Big Bomb\""),
+        ("items = [1, 2\nwindow = 1", "its [ is never closed"),
         ("percent = .5", "type 0.5 for .5"),
         ("percent = 0,5", "decimals after a point"),
         ("weights = [1 2]", "need commas"),
@@ -80,12 +85,31 @@ fn habits_from_elsewhere_are_named_with_what_to_type() {
         ("min = −1", "type a plain -"),
         ("```toml", "remove this line"),
         ("items: 7", "type = in place of :"),
-        ("kind = bag # 5%; “ok”", "quoted"),
+        ("kind = bag # 5%; “ok”", "type \"bag\""),
     ] {
         assert_refused(&format!("[selectors.x]\n{line}\n"), "2: ", advice);
     }
     assert_refused("[selectors.x]\nweights = [\n  1, 2,\n  3 4,\n]", "4: ", "need commas");
     assert_refused("[selectors.x]\nweights = [\n  1\n  2\n]", "4: ", "comma");
+}
+
+#[test]
+fn quotes_that_are_advised_are_then_accepted() {
+    for (keys, word) in [
+        ("kind = 'chance'\npercent = 5/96", "5/96"),
+        ("kind = 'chance'\npercent = [1, 0.5 %]", "0.5 %"),
+        ("kind = 'pity'\npercent = 5%", "5%"),
+        ("kind = 'weighted'\nweights = [1/3, '2/3']", "1/3"),
+        ("kind = 'weighted'\nweights = { Big Bomb = 1 }", "Big Bomb"),
+        ("kind = 'weighted'\nweights = [1]\nvalues = [OBJ_COIN]", "OBJ_COIN"),
+        ("kind = 'choose'\narray = map+128", "map+128"),
+        ("kind = 'bag'\nitems = [coin]", "coin"),
+        ("kind = 'below'\nstream = own", "own"),
+    ] {
+        let (text, quoted) = (format!("[selectors.x]\n{keys}"), format!("\"{word}\""));
+        assert_refused(&text, "", &format!("type {quoted}"));
+        Spec::parse(&text.replace(word, &quoted)).expect(keys);
+    }
 }
 
 #[test]

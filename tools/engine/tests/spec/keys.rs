@@ -1,6 +1,6 @@
-use nespick_engine::Spec;
 use nespick_engine::kinds::KINDS;
 use nespick_engine::spec::{common_keys, top_keys};
+use nespick_engine::{Spec, export};
 
 use crate::assert_refused;
 
@@ -25,7 +25,7 @@ fn a_wrong_selector_is_told_its_line_its_key_and_the_remedy() {
         ("kind = 'range'; count = 99999999999999999999999", "from 1 to 65536"),
         ("kind = 'lru'; items = 12; window = 13", "from 1 to 12, the number of items"),
         ("kind = 'ring-lru'; items = [4, 4]; window = 0", "from 1 to 2"),
-        ("kind = 'lru'; window = 1; items = 256", "or a list"),
+        ("kind = 'lru'; window = 1; items = 256", "a list of values"),
         ("kind = 'lru'; window = 1; items = []", "must have 1 to 255"),
         ("kind = 'lru'; window = 1; items = [1, 256]", "found 256"),
         ("kind = 'no-repeat'; count = 1", "from 2 to 256"),
@@ -40,14 +40,14 @@ fn a_wrong_selector_is_told_its_line_its_key_and_the_remedy() {
         ("kind = 'weighted'; weights = 5", "a list of numbers"),
         ("kind = 'pity'; percent = 100", "under 100%"),
         ("kind = 'pity'; percent = 0.01", "at least 0.1%"),
-        ("kind = 'pity'; percent = '5%'", "a bare number"),
+        ("kind = 'pity'; percent = '5'", "such as 5 or 0.6"),
         ("kind = 'pity'; percent = 5; base = 1", "cannot go with `percent`"),
         ("kind = 'pity'; base = 1; ramp_from = 9; ramp = 0", "needs a ramp"),
         ("kind = 'pity'; ramp_from = 9; ramp = 1; base = 0.0001", "would never come"),
         ("kind = 'chance'; percent = 0.0001", "would never come"),
         ("kind = 'chance'; percent = 101", "from 0 to 100"),
         ("kind = 'chance'; percent = 1; one_in = 100", "cannot go with `percent`"),
-        ("kind = 'chance'; one_in = 65537", "from 2 to 65536"),
+        ("kind = 'chance'; one_in = 65537", "from 1 to 65536"),
         ("kind = 'range'; count = 6; min = 1", "cannot go with `count`"),
         ("kind = 'range'; min = 2; max = 1", "from 2, which is min"),
         ("kind = 'range'; min = -1; max = 40000", "to 32767"),
@@ -60,7 +60,24 @@ fn a_wrong_selector_is_told_its_line_its_key_and_the_remedy() {
             "kind = 'weighted'; tables = [[1, 1], [1e6, 1]]",
             "in table 1, the weight 1 gives outcome 1",
         ),
-        ("kind = 'weighted'; tables = [[1, 1], [1]]", "table 1 does not list"),
+        (
+            "kind = 'weighted'; tables = [[1, 1], [1]]; values = [[1, 2], [3, 4]]",
+            "in table 1, there are 2",
+        ),
+        ("kind = 'weighted'; weights = ['5%', 95]", "write each weight with %"),
+        ("kind = 'weighted'; weights = ['1/0']", "a share such as"),
+        ("kind = 'weighted'; array = 'w'; weights = [1]", "cannot go with `array`"),
+        ("kind = 'weighted'; array = 'w'; steady = true", "known only at run time"),
+        ("kind = 'weighted'; weights = [1]; count = 1", "the length of `array`"),
+        ("kind = 'weighted'; weights = [1]; values = ['a:rts']", "cannot be used in a symbol"),
+        ("kind = 'choose'; test = 'fits'; array = 'hp'", "cannot go with `test`"),
+        ("kind = 'choose'; array = 'hp'; mask = 1; where = 2", "nothing could qualify"),
+        ("kind = 'choose'; array = 'hp'; stride = 255", "a count of at most 16"),
+        ("kind = 'range'; count = 6; steady = true; avoid = 1", "cannot go with `steady`"),
+        ("kind = 'range'; count = 300; avoid = 1", "comes in A"),
+        ("kind = 'below'; stream = 'mirrored'", "nothing to mirror"),
+        ("kind = 'below'; segment = 'BSS'", "holds variables"),
+        ("kind = 'bag'; items = { coin = 0 }", "from 1 to 255"),
         ("kind = 'weighted'; tables = [1, 1]", "a list of lists"),
         ("kind = 'weighted'; weights = [1]; tables = [[1]]", "cannot go with `weights`"),
         ("kind = 'weighted'; weights = [1, 1]; values = [5]", "1 values, but 2 weights"),
@@ -68,7 +85,7 @@ fn a_wrong_selector_is_told_its_line_its_key_and_the_remedy() {
         ("kind = 'bag'; items = 7; capacity = 9; preview = 2", "cannot go with `capacity`"),
         ("kind = 'bag'; items = 7; capacity = 9; not_first = [1]", "cannot go with `capacity`"),
         ("kind = 'lru'; items = 2; capacity = 9; window = 10", "from 1 to 9, the capacity"),
-        ("kind = 'choose'; array = 'hp+1'", "cannot be used in a symbol"),
+        ("kind = 'choose'; array = 'hp*2'", "cannot be used in a symbol"),
         ("kind = 'choose'; array = 'X'", "a register"),
         ("kind = 'choose'; array = 'hp'; where = 'alive'", "nonzero, zero"),
         ("kind = 'choose'; array = 'hp'; count = 256", "from 1 to 255"),
@@ -81,14 +98,14 @@ fn a_wrong_selector_is_told_its_line_its_key_and_the_remedy() {
         ("kind = 'bag'; items = [-129]", "from -128 to 255"),
         ("kind = 'bag'; items = [-1, 255]", "the same byte"),
         ("kind = 'bag'; items = ['I', 2]", "a name in quotes"),
-        ("kind = 'bag'; items = ['big sword']", "cannot be used in a symbol"),
+        ("kind = 'bag'; items = ['sword!']", "cannot be used in a symbol"),
         ("kind = 'bag'; items = ['I', 'J']; not_first = ['S']", "\"S\" never comes up"),
         ("kind = 'weighted'; weights = [1, -1]", "a number from 0"),
         ("kind = 'weighted'; weights = [1, nan]", "a number from 0"),
     ] {
         let lines: Vec<&str> = lines.split("; ").collect();
         let key = lines.last().unwrap().split(' ').next().unwrap();
-        let start = format!("{}: selectors.x.{key}: ", 1 + lines.len());
+        let start = format!("{}: selectors.x.{key}", 1 + lines.len());
         assert_refused(&format!("[selectors.x]\n{}", lines.join("\n")), &start, advice);
     }
 }
@@ -124,6 +141,14 @@ fn a_wrong_file_is_told_the_same() {
             "1: selectors.n",
             "too long",
         ),
+        (
+            "[selectors.x]\nkind = 'bag'\nitems = ['a b', 'a-b']",
+            "1: selectors.x: ",
+            "`x_a_b` would be both",
+        ),
+        ("generator = { changes = [] }", "1: generator: ", "`call` is missing"),
+        ("generator = 'rand'", "1: generator: ", "write { call"),
+        ("generator = { call = 'rand' }\nomit = ['rng_stir']", "2: omit: ", "no routine"),
         ("prefix = '2p'", "1: prefix: ", "start with a letter"),
         ("prefix = \"a\\nrts\"", "1: prefix: ", "\"a\\nrts\" cannot be used"),
         ("[segments]\ncode = 'A\"B'", "2: segments.code: ", "a segment's name"),
@@ -174,6 +199,39 @@ fn names_stand_for_their_order_of_first_use() {
     let constants = [("I", 0), ("J", 1), ("L", 2)].map(|(name, value)| (name.to_string(), value));
     assert_eq!(spec.selectors[0].unit.constants, constants);
     assert_eq!(spec.selectors[0].kind.character().tickets, [0, 1, 0, 2]);
+}
+
+#[test]
+fn tables_are_read_as_their_owners_wrote_them() {
+    let odds = |keys: &str| {
+        let spec = Spec::parse(&format!("[selectors.x]\n{keys}")).unwrap();
+        Vec::from_iter(
+            spec.selectors[0].kind.character().outcomes.iter().map(|it| (it.odds * 1e4).round()),
+        )
+    };
+    assert_eq!(odds("kind = 'chance'\npercent = '5/96'"), [9479.0, 521.0]);
+    assert_eq!(odds("kind = 'chance'\none_in = 19.2"), [9479.0, 521.0]);
+    assert_eq!(odds("kind = 'chance'\npercent = 100"), [0.0, 1e4]);
+    assert_eq!(
+        odds("kind = 'weighted'\nweights = { 'Big Bomb' = 9.77, shard-hunt = 90.23 }"),
+        [977.0, 9023.0]
+    );
+    assert_eq!(odds("kind = 'weighted'\nweights = ['12.5%', '7/8']"), [1250.0, 8750.0]);
+
+    let spec =
+        Spec::parse("selectors.x = { kind = 'bag', items = ['Big Bomb', 'épée', 'a-b', 'left'] }")
+            .unwrap();
+    let files = export::files(
+        &spec,
+        &nespick_engine::compile(&spec).unwrap(),
+        &Default::default(),
+        &export::syntax::CA65,
+    );
+    let header = &files.unwrap()[2].text;
+    assert!(
+        ["x_Big_Bomb 0", "x_epee 1", "x_a_b 2", "x_left 3"].iter().all(|it| header.contains(it)),
+        "{header}"
+    );
 }
 
 #[test]

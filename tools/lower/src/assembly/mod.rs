@@ -16,14 +16,45 @@ pub struct Assembly {
     pub routines: Vec<Routine>,
     /// Constants, variables and the temporaries of the routines.
     pub data: Vec<Datum>,
-    /// The symbols that it uses and the game defines. They may lie anywhere.
-    pub outside: Vec<String>,
+    /// What it uses and the game defines.
+    pub outside: Vec<Outside>,
     /// The addresses that a cartridge gives as numbers and writes to.
     pub fixed_stores: Vec<FixedStore>,
     /// The functions of a cartridge that assembly or an interrupt can call, and those in assembly.
     pub crossings: Vec<Crossing>,
     /// Where ca65 puts it.
     pub segments: Segments,
+}
+
+/// Something that the game defines.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Outside {
+    /// A symbol, or a sum of symbols and decimal numbers.
+    pub name: String,
+    /// What it stands for.
+    pub role: Role,
+}
+
+/// What an [`Outside`] name stands for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Role {
+    /// Bytes that may lie anywhere.
+    #[default]
+    Memory,
+    /// Code to call.
+    Routine,
+    /// A number that fits a byte.
+    Constant,
+    /// So many bytes of the zero page, which the routines use as temporaries.
+    Scratch(usize),
+}
+
+impl Outside {
+    /// The symbols in its name.
+    pub fn symbols(&self) -> impl Iterator<Item = &str> {
+        let terms = self.name.split(['+', '-']);
+        terms.filter(|term| !term.starts_with(|first: char| first.is_ascii_digit()))
+    }
 }
 
 /// A function that is called across the border between Rust and assembly.
@@ -69,7 +100,9 @@ pub struct Routine {
     pub uses: Vec<String>,
     /// Its own names for parts of that data, which only the printers use.
     pub aliases: Vec<Alias>,
-    /// Its labels and instructions.
+    /// Where it goes, if not with the other code.
+    pub segment: Option<String>,
+    /// Its labels and instructions. With none, it is the `rts` that ends the routine before it.
     pub code: Vec<Line>,
 }
 
@@ -103,6 +136,8 @@ pub struct Datum {
     pub comment: String,
     /// Its named parts.
     pub fields: Vec<Field>,
+    /// Where a constant goes, if not with the others.
+    pub segment: Option<String>,
 }
 
 /// A named part of a [`Datum`].
@@ -160,6 +195,14 @@ impl Assembly {
         }
     }
 
+    /// The game's scratch that it uses, and how many bytes of that.
+    pub fn scratch(&self) -> Option<(&str, usize)> {
+        self.outside.iter().find_map(|outside| match outside.role {
+            Role::Scratch(bytes) => Some((&*outside.name, bytes)),
+            _ => None,
+        })
+    }
+
     /// The datum of that name.
     pub fn datum(&self, name: &str) -> Option<&Datum> {
         self.data.iter().find(|datum| datum.name == name)
@@ -192,6 +235,7 @@ impl Routine {
             calls: calls.into_iter().collect(),
             uses: Vec::new(),
             aliases: Vec::new(),
+            segment: None,
             code,
         }
     }
@@ -209,6 +253,7 @@ impl Datum {
             contents: None,
             comment: String::new(),
             fields: Vec::new(),
+            segment: None,
         }
     }
 }

@@ -37,6 +37,8 @@ pub struct Function {
     pub var_count: usize,
     /// Variables that must be neighbours in the zero page, low byte first.
     pub pointers: Vec<(Var, Var)>,
+    /// Whether it runs so seldom that bytes count for more than cycles.
+    pub is_rare: bool,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -4,7 +4,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::names::{Names, is_identifier};
-use crate::assembly::{Address, Alias, Instruction, Operand};
+use crate::assembly::{Address, Alias, Instruction, Operand, Outside};
 use crate::recipe::Field;
 use crate::{Assembly, Datum};
 
@@ -19,9 +19,9 @@ pub fn name_fields(assembly: &mut Assembly) {
     let data: FxHashMap<&str, &Datum> = with_fields.map(|datum| (&*datum.name, datum)).collect();
     // An alias must not hide a symbol that the routine may use.
     let routines = assembly.routines.iter().map(|routine| &routine.name);
-    let symbols =
-        assembly.data.iter().map(|datum| &datum.name).chain(routines).chain(&assembly.outside);
-    let symbols: FxHashSet<String> = symbols.cloned().collect();
+    let own = assembly.data.iter().map(|datum| &datum.name).chain(routines).map(String::as_str);
+    let outside = assembly.outside.iter().flat_map(Outside::symbols);
+    let symbols: FxHashSet<String> = own.chain(outside).map(String::from).collect();
     let mut names = Names::new("");
     for name in symbols.iter().map(String::as_str).chain(SAVED_REGISTERS) {
         names.reserve(name);

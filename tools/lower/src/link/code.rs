@@ -78,6 +78,7 @@ impl<'a> Writer<'a> {
                 .map(|(it, _)| it)
                 .collect(),
             aliases: self.aliases,
+            segment: self.program.module.symbols[symbol].notes.segment.clone(),
             uses: self.uses.into_iter().collect(),
             ..Routine::new(self.context.routines[&symbol].clone(), self.code)
         }
@@ -146,7 +147,8 @@ impl<'a> Writer<'a> {
 
     fn temporary(&mut self, var: Var) -> Address {
         let (in_zero_page, offset) = self.locate(var);
-        let area = if in_zero_page { &self.context.temporaries } else { &self.context.frame };
+        let context: &Context = self.context;
+        let area = if in_zero_page { &context.temporaries[&self.function] } else { &context.frame };
         let address: Address = self.within(area, offset as u16);
         let kept = self.program.code[self.function].kept;
         if let Some(register) = kept.iter().position(|&each| each == Some(var)) {

@@ -1,5 +1,7 @@
 //! Gives the main program and each handler their own routines and working memory.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::FxHashMap;
 
 use super::frames::Frames;
@@ -22,7 +24,8 @@ pub struct Context {
     pub frames: Frames,
     pub argument_bytes: usize,
     pub routines: FxHashMap<SymbolId, String>,
-    pub temporaries: String,
+    /// The name of each function's temporaries.
+    pub temporaries: FxHashMap<usize, String>,
     pub frame: String,
     pub arguments: String,
     pub vector: String,
@@ -31,31 +34,31 @@ pub struct Context {
 
 impl Context {
     /// The memory that its routines may work in.
-    pub fn areas(&self, options: &Options) -> [Datum; 4] {
+    pub fn areas(&self, options: &Options) -> Vec<Datum> {
         let area = |name: &String, memory: Memory, bytes: usize, comment: &str| Datum {
             comment: comment.into(),
             ..Datum::variable(name.clone(), memory, bytes)
         };
-        let Frames { zero_page, ram, align, .. } = self.frames;
-        [
-            area(&self.vector, Memory::ZeroPage, 2, "The target of a call through a pointer."),
-            area(
-                &self.temporaries,
-                Memory::ZeroPage,
-                zero_page,
-                "Scratch, used only during a call.",
-            ),
-            area(
-                &self.arguments,
-                Memory::ZeroPage,
-                self.argument_bytes,
-                "Arguments and results that do not fit the registers.",
-            ),
-            Datum {
-                align: statics::alignment(align, options),
-                ..area(&self.frame, Memory::Ram, ram, "The routines' local variables.")
-            },
-        ]
+        let mut sizes: BTreeMap<&String, usize> = BTreeMap::new();
+        for (index, name) in &self.temporaries {
+            let size: &mut usize = sizes.entry(name).or_default();
+            *size = self.frames.of[index].end().max(*size);
+        }
+        let scratch = |(name, bytes)| {
+            area(name, Memory::ZeroPage, bytes, "Scratch, used only during a call.")
+        };
+        let (vector, arguments) = (
+            "The target of a call through a pointer.",
+            "Arguments and results that do not fit the registers.",
+        );
+        let mut areas = vec![area(&self.vector, Memory::ZeroPage, 2, vector)];
+        areas.extend(sizes.into_iter().map(scratch));
+        areas.push(area(&self.arguments, Memory::ZeroPage, self.argument_bytes, arguments));
+        areas.push(Datum {
+            align: statics::alignment(self.frames.align, options),
+            ..area(&self.frame, Memory::Ram, self.frames.ram, "The routines' local variables.")
+        });
+        areas
     }
 
     /// How many return addresses its routines can push.
@@ -69,7 +72,7 @@ impl Program {
         &self,
         roots: impl IntoIterator<Item = usize>,
         room: usize,
-        stem: &str,
+        (stem, scratch): (&str, Option<&String>),
         names: &mut Names,
     ) -> Context {
         let functions = postorder(&self.calls.callees, roots);
@@ -79,9 +82,17 @@ impl Program {
         let passed = functions.iter().flat_map(|&index| self.places(index)).filter(is_argument);
         let argument_bytes: usize =
             passed.map(|place| usize::from(place.offset) + 1).max().unwrap_or(0);
-        let [temporaries, frame, arguments, vector, trampoline] =
+        let [usual, frame, arguments, vector, trampoline] =
             ["temp", "frames", "args", "vector", "call_vector"]
                 .map(|name| names.claim(&format!("{stem}{name}")));
+        let mut claimed: BTreeMap<&String, String> = BTreeMap::new();
+        let mut name_for = |index: usize| -> String {
+            match &self.module.symbols[self.module.functions[index].symbol].notes.temporaries {
+                Some(own) => claimed.entry(own).or_insert_with(|| names.claim(own)).clone(),
+                None => scratch.unwrap_or(&usual).clone(),
+            }
+        };
+        let temporaries = functions.iter().map(|&index| (index, name_for(index))).collect();
         let frames = Frames::new(self, &functions, room.saturating_sub(argument_bytes));
         Context {
             functions,
@@ -116,7 +127,7 @@ pub fn contexts(
     let mut contexts: Vec<Context> = Vec::new();
     for (earlier, &handler) in handlers.iter().enumerate() {
         let stem = format!("{}_", named[&symbol(handler)]);
-        let context = program.context([handler], HANDLER_ROOM.min(room / 4), &stem, names);
+        let context = program.context([handler], HANDLER_ROOM.min(room / 4), (&stem, None), names);
         // `SPARE` has two vectors.
         let vector: usize = if earlier == 0 { 0 } else { 2 };
         room = room.saturating_sub(context.frames.zero_page + context.argument_bytes + vector);
@@ -130,8 +141,8 @@ pub fn contexts(
     let mut roots: Vec<usize> = program.calls.order.iter().copied().filter(is_root).collect();
     roots.sort_by_key(|&index| &named[&symbol(index)]);
     // A game that includes a library's source probably has a `temp` of its own.
-    let stem: &str = if options.target == Target::Library { "lib_" } else { "" };
-    contexts.insert(0, program.context(roots, room, stem, names));
+    let stem: &str = if options.target == Target::Library { "nespick_" } else { "" };
+    contexts.insert(0, program.context(roots, room, (stem, options.scratch.as_ref()), names));
 
     // A function's own name goes to the copy that outsiders call, or else to the first.
     let mut owners: FxHashMap<usize, usize> = handlers.iter().copied().zip(1..).collect();

@@ -41,6 +41,11 @@ pub struct Frames {
 }
 
 impl Frame {
+    /// Where its slots end in the zero page.
+    pub fn end(&self) -> usize {
+        self.zero_page + self.slots_in_zero_page
+    }
+
     /// Whether the slot is in the zero page, and its offset in that memory.
     pub fn locate(&self, slot: usize) -> (bool, usize) {
         match slot.checked_sub(self.slots_in_zero_page) {

@@ -38,13 +38,18 @@ pub fn name_labels(code: &mut [Line]) {
 
 /// `sources` are the positions of the branches and jumps to the label at `position`.
 fn meaning(code: &[Line], position: usize, sources: &[usize]) -> &'static str {
+    let rest = code[position..].iter().filter_map(Line::instruction);
+    let mut straight = rest.take_while(|each| !matches!(each.operand, Operand::Label(_)));
+    let to_return: Option<usize> = straight.position(|each| each.mnemonic == Mnemonic::Rts);
     if let Some(&last) = sources.last().filter(|&&last| last > position) {
         let mut body = code[position..last].iter().filter_map(Line::instruction);
-        return if body.any(is_step) { "loop" } else { "again" };
+        return match to_return {
+            Some(_) => "done",
+            None if body.any(is_step) => "loop",
+            None => "again",
+        };
     }
-    let rest = code[position..].iter().filter_map(Line::instruction).take(LONGEST_ENDING);
-    let mut straight = rest.take_while(|each| !matches!(each.operand, Operand::Label(_)));
-    let is_ending = straight.any(|each| each.mnemonic == Mnemonic::Rts);
+    let is_ending: bool = to_return.is_some_and(|instructions| instructions < LONGEST_ENDING);
     let is_fallen_into =
         code[..position].iter().rev().find_map(Line::instruction).is_some_and(|last| {
             !matches!(last.mnemonic, Mnemonic::Rts | Mnemonic::Jmp) && last.remark != Some(ALWAYS)
@@ -111,7 +116,7 @@ mod tests {
             label("1"), compare(), go(Bcs, "0"), go(Beq, "4"),
             label("2"), plain(Dex), go(Bne, "2"), go(Bmi, "3"), plain(Txa),
             label("3"), plain(Rts),
-            label("4"), plain(Tya), plain(Rts),
+            label("4"), plain(Tya), go(Bne, "3"), plain(Rts),
         ];
         name_labels(&mut code);
         let labels: Vec<&Line> = code.iter().filter(|line| line.instruction().is_none()).collect();

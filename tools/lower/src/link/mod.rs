@@ -8,6 +8,7 @@ mod frames;
 mod labels;
 mod names;
 mod program;
+mod returns;
 mod statics;
 mod symbols;
 mod trampoline;
@@ -19,8 +20,9 @@ pub use program::Program;
 pub use statics::promote_small_statics;
 use symbols::Named;
 
-use crate::assembly::{Line, Mnemonic, Operand};
+use crate::assembly::{Line, Mnemonic, Operand, Outside, Role};
 use crate::error::{Result, source_name};
+use crate::symbol::SymbolId;
 use crate::{Assembly, Datum, Options, Routine, Target};
 
 pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
@@ -58,7 +60,15 @@ pub fn link(program: &Program, options: &Options) -> Result<Assembly> {
         statics::reserve_null(&mut data, &named, &mut names);
     }
 
-    let outside: Vec<String> = outside.iter().map(|id| named[id].clone()).collect();
+    let describe =
+        |&id: &SymbolId| Outside { name: named[&id].clone(), role: symbols[id].notes.role };
+    let mut outside: Vec<Outside> = outside.iter().map(describe).collect();
+    let borrowed = data.extract_if(.., |datum| options.scratch.as_ref() == Some(&datum.name));
+    outside.extend(borrowed.map(|it| Outside { name: it.name, role: Role::Scratch(it.bytes) }));
+    if options.target == Target::Library {
+        routines.sort_by_key(|routine| routine.segment.clone());
+        returns::share(&mut routines);
+    }
     let (fixed_stores, segments) = (program.facts.fixed_stores.clone(), options.segments.clone());
     let crossings = program.facts.crossings.clone();
     let mut assembly = Assembly { routines, data, outside, fixed_stores, crossings, segments };

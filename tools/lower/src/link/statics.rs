@@ -66,6 +66,7 @@ pub fn datum(
         contents: (!is_variable || !is_blank).then(|| contents.iter().map(spell).collect()),
         comment: symbol.notes.comment.clone(),
         fields: symbol.notes.fields.clone(),
+        segment: symbol.notes.segment.clone(),
     }))
 }
 
@@ -76,6 +77,7 @@ pub fn arrange(data: &mut [Datum]) {
         (
             datum.memory,
             datum.contents.is_some(),
+            datum.segment.clone(),
             Reverse(if matches!(datum.memory, Memory::Chr | Memory::Battery) {
                 1
             } else {

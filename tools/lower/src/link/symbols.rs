@@ -6,10 +6,10 @@ use rustc_hash::FxHashMap;
 
 use super::Program;
 use super::names::{Names, is_anonymous, is_identifier, readable};
-use crate::Options;
 use crate::assembly::{Address, Value};
 use crate::error::{Error, Result, refuse};
 use crate::symbol::{Byte, Kind, Place, SymbolId, Symbols};
+use crate::{Options, Target};
 
 /// The name of each static, and the one address of each function.
 pub type Named = FxHashMap<SymbolId, String>;
@@ -56,7 +56,9 @@ pub fn name_fixed(symbols: &Symbols, options: &Options, names: &mut Names) -> Re
     }
     for id in outside {
         let name: &String = &symbols[id].name;
-        if !is_identifier(name) || !names.reserve(name) {
+        // A recipe answers for the spelling of its names, which may be sums.
+        let is_spelt: bool = options.target == Target::Library || is_identifier(name);
+        if !is_spelt || !names.reserve(name) {
             refuse!(
                 "the game cannot define `{name}`: that name is in use here, or is not one that an assembler allows"
             );

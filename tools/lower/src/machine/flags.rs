@@ -24,10 +24,10 @@ pub fn test_results(function: &mut Function) {
         return;
     }
     for index in 0..function.blocks.len() {
-        // An ending this short is no longer than the jump to it, and each copy may need no test.
+        // An ending this short is hardly longer than the jump to it, and each copy may need no test.
         if let Exit::Jump(target, _) = function.blocks[index].exit
             && let ending = function.blocks[target].clone()
-            && matches!((ending.exit, ending.instructions.len()), (Exit::Return(_), 1))
+            && matches!((ending.exit, ending.instructions.len()), (Exit::Return(_), ..=2))
         {
             function.blocks[index].instructions.extend(ending.instructions);
             function.blocks[index].exit = ending.exit;
@@ -57,7 +57,7 @@ fn load_result_last(code: &mut [Instruction]) {
 }
 
 /// Whether their order matters only to the zero and negative flags.
-fn commute(one: Instruction, other: Instruction) -> bool {
+pub(super) fn commute(one: Instruction, other: Instruction) -> bool {
     let is_apart = |writer: Instruction, user: Instruction| {
         let shares_memory: bool = match (writer.mode, user.mode) {
             (_, Mode::Implied | Mode::Immediate(_)) => false,

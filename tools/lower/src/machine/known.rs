@@ -38,9 +38,10 @@ pub fn use_known_values(function: &mut Function, symbols: &Symbols) {
         for (arm, (target, known)) in ways_on(block.exit, known).enumerate() {
             let target: usize = skip_branches(function, &graph, (index, arm), target, &known);
             if !graph.starts_cycle(target) {
-                let repeats = |first: &Instruction| known.repeats(*first, symbols);
-                let is_ready: bool =
-                    function.blocks[target].instructions.first().is_some_and(repeats);
+                let code: &[Instruction] = &function.blocks[target].instructions;
+                let is_ready = std::array::from_fn(|place: usize| {
+                    code.get(place).is_some_and(|&each| known.repeats(each, symbols))
+                });
                 ways[target].push(Way { source: index, arm, is_ready });
                 arrive(&mut arriving[target], known);
             }

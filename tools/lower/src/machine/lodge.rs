@@ -1,7 +1,7 @@
 //! Keeps a temporary in the static that it is copied from or to, if that static is idle meanwhile.
 //! The copy then goes, as in `ror cell` for `lda cell`, `sta temporary`, `ror temporary`.
 
-use super::Mnemonic::{Load, Store};
+use super::Mnemonic::{Load, Move, Store};
 use super::{Cell, Exit, Function, Instruction, Mode};
 use crate::Memory;
 use crate::bytes::{Liveness, Var};
@@ -52,6 +52,10 @@ fn copies(function: &Function, graph: &Graph, symbols: &Symbols) -> Vec<(Var, Pl
             let (mirror, cell) = match (each.mnemonic, each.mode) {
                 (Load(register) | Store(register), Mode::Direct(cell)) if !each.volatile => {
                     (mirrors[register as usize].replace(cell), cell)
+                }
+                (Move(from, to), _) => {
+                    mirrors[to as usize] = mirrors[from as usize];
+                    continue;
                 }
                 _ => {
                     let written = (0..3).filter(|register| each.writes() & 1 << register != 0);

@@ -12,6 +12,7 @@ mod order;
 mod price;
 mod push_up;
 mod registers;
+mod reverse;
 mod shape;
 mod share;
 mod show;
@@ -166,19 +167,21 @@ pub struct Function {
 type Pass = (&'static str, fn(&mut Function, &Symbols));
 
 const TIDY: Pass = ("tidy", |function, _| shape::tidy(function));
+const REPEAT: Pass = ("repeat_tests", |function, _| shape::repeat_tests(function));
 const DEAD: Pass = ("remove_dead", |function, _| dead::remove_dead(function));
 const KNOWN: Pass = ("use_known_values", known::use_known_values);
 const HOIST: Pass = ("hoist_constants", |function, _| hoist::hoist_constants(function));
 const SHARE: Pass = ("share_instructions", |function, _| share::share_instructions(function));
 const DIRECT: Pass = ("load_directly", direct::load_directly);
+const REVERSE: Pass = ("reverse_comparisons", |function, _| reverse::reverse_comparisons(function));
 const LODGE: Pass = ("lodge_temporaries", lodge::lodge_temporaries);
 const TEST: Pass = ("test_results", |function, _| flags::test_results(function));
 const SHORTEN: Pass = ("shorten_tests", |function, _| flags::shorten_tests(function));
 
 /// `KNOWN` goes after the last change to the flow, because it leaves jumps that rely on the flags.
-const PASSES: [Pass; 16] = [
-    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, LODGE, TEST, KNOWN, DEAD, HOIST, TIDY, SHARE, TIDY,
-    KNOWN, SHORTEN,
+const PASSES: [Pass; 18] = [
+    TIDY, DEAD, KNOWN, TIDY, DEAD, DIRECT, REVERSE, LODGE, TEST, KNOWN, DEAD, HOIST, TIDY, SHARE,
+    TIDY, REPEAT, KNOWN, SHORTEN,
 ];
 
 /// Cleans up what selection could not see from inside one block.

@@ -1,5 +1,6 @@
-//! Moves the first instruction of a block onto the one way in that needs it.
+//! Moves one of the first instructions of a block onto the one way in that needs it.
 
+use super::flags::commute;
 use super::{
     BYTE_COST, Block, Exit, Function, Instruction, Resources, SIGN, cycles_and_bytes, live_before,
 };
@@ -10,9 +11,11 @@ use crate::symbol::Symbols;
 pub struct Way {
     pub source: usize,
     pub arm: usize,
-    /// Whether the block's first instruction would only repeat what is so on this edge.
-    pub is_ready: bool,
+    /// Whether each of the block's first instructions would only repeat what is so on this edge.
+    pub is_ready: [bool; LOOKED_AT],
 }
+
+pub const LOOKED_AT: usize = 3;
 
 /// `ways` are all that lead to the block, or none. Gives the instruction if it was moved.
 pub fn push_up(
@@ -22,14 +25,15 @@ pub fn push_up(
     live_at_end: Resources,
     symbols: &Symbols,
 ) -> Option<Instruction> {
-    let mut needy = ways.iter().filter(|way| !way.is_ready);
-    let Way { source, arm, .. } =
-        *needy.next().filter(|_| ways.len() > 1 && needy.next().is_none())?;
-    let (&first, rest) = function.blocks[index].instructions.split_first()?;
-    let live: Resources = live_before(rest, live_at_end);
-    if live & first.writes() & SIGN != 0 {
-        return None;
-    }
+    let code: &[Instruction] = &function.blocks[index].instructions;
+    let (place, Way { source, arm, .. }) = (0..LOOKED_AT.min(code.len())).find_map(|place| {
+        let mut needy = ways.iter().filter(|way| !way.is_ready[place]);
+        let way: Way = *needy.next().filter(|_| ways.len() > 1 && needy.next().is_none())?;
+        let live: Resources = live_before(&code[place + 1..], live_at_end);
+        let can_go_first: bool = code[..place].iter().all(|&each| commute(each, code[place]));
+        (can_go_first && live & code[place].writes() & SIGN == 0).then_some((place, way))
+    })?;
+    let first: Instruction = code[place];
     let (flow, all): (u32, u32) =
         (function.blocks[source].flow(arm), function.blocks[index].weight);
     if let Exit::Jump(_, sure) = &mut function.blocks[source].exit {
@@ -49,5 +53,5 @@ pub fn push_up(
     } else {
         return None;
     }
-    Some(function.blocks[index].instructions.remove(0))
+    Some(function.blocks[index].instructions.remove(place))
 }

@@ -53,3 +53,21 @@ pub fn tidy(function: &mut Function) {
         }
     }
 }
+
+/// Ends a loop with a copy of the short test that starts it, in place of the jump back.
+pub fn repeat_tests(function: &mut Function) {
+    let graph = function.graph();
+    for &index in &graph.order {
+        if let Exit::Jump(target, _) = function.blocks[index].exit
+            && graph.goes_back(index, target)
+            && let start = function.blocks[target].clone()
+            && let (Exit::Branch { .. }, ..=1) = (start.exit, start.instructions.len())
+        {
+            let end = &mut function.blocks[index];
+            let yes_weight: u64 = u64::from(start.yes_weight) * u64::from(end.weight);
+            end.yes_weight = (yes_weight / u64::from(start.weight.max(1))) as u32;
+            end.instructions.extend(start.instructions);
+            end.exit = start.exit;
+        }
+    }
+}

@@ -66,7 +66,7 @@ pub fn select(
             forms.iter().map(|form| best_attempt(form, symbols, callees, kept, flagging));
         attempts.min_by_key(|each| each.price.cost).expect("there is a form")
     };
-    let preserved: Resources = u8::from(preserve.x) << 1 | u8::from(preserve.y) << 2;
+    let preserved: Resources = preserve.registers();
     let Attempt { function, code, .. } = best(preserved);
     if !is_small(&forms[0]) {
         return (function, code);

@@ -4,6 +4,7 @@ use crate::bytes::{Exit, Function, Liveness, Op, Operand, Test};
 use crate::graph::Graph;
 
 const ENTRY_WEIGHT: u64 = 64;
+const RARE_ENTRY_WEIGHT: u64 = 2;
 const TRIPS: u64 = 6;
 /// A loop that carries nothing from one trip to the next is trying something again.
 const RETRIES: u64 = 2;
@@ -40,9 +41,10 @@ impl Weights {
             flows.repeats[body[0]] = WHOLE * WHOLE / leaving.max(WHOLE / TRIPS);
         }
         flows.spread(&graph.order);
+        let entry: u64 = if function.is_rare { RARE_ENTRY_WEIGHT } else { ENTRY_WEIGHT };
         let weight = |index: usize| match is_cold(function, graph, index) {
             true => 0,
-            false => ((flows.through[index] * ENTRY_WEIGHT + WHOLE / 2) / WHOLE).max(LIGHTEST),
+            false => ((flows.through[index] * entry + WHOLE / 2) / WHOLE).max(LIGHTEST),
         };
         let edges = |index: usize| {
             let share = |chance: &u64| ((weight(index) * chance + WHOLE / 2) / WHOLE) as u32;

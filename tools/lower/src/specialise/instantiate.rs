@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::Memory;
+use crate::assembly::Role;
 use crate::error::{Result, refuse};
 use crate::llvm::{Block, Exit, Function, Instruction, Module, Op, Type, Value};
 use crate::recipe::{Contents, Data, Expression, Input, Output, Recipe, Routine};
@@ -18,12 +19,17 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn new(generic: &'a Module, recipe: &'a Recipe, symbols: &mut Symbols) -> Result<Self> {
-        let data = recipe.data.iter().map(|data| add_data(data, symbols)).collect::<Result<_>>()?;
-        let mut names = Self { generic, data, routines: FxHashMap::default() };
-        for Routine { name, exported, .. } in &recipe.routines {
+        let mut names = Self { generic, data: Vec::new(), routines: FxHashMap::default() };
+        for data in &recipe.data {
+            names.data.push(add_data(data, &names.data, symbols)?);
+        }
+        for Routine { name, exported, is_rare, segment, temporaries, .. } in &recipe.routines {
             // The index is set once it is known which functions are needed.
             let [own, twin] = [(); 2].map(|()| symbols.add(name, Kind::Function(0), 0, 1));
+            let (segment, temporaries) = (segment.clone(), temporaries.clone());
             symbols.all[own].public = *exported;
+            symbols.all[own].notes =
+                Notes { segment, temporaries, is_rare: *is_rare, ..Notes::default() };
             names.routines.insert(name, (own, twin));
         }
         Ok(names)
@@ -50,29 +56,40 @@ impl<'a> Names<'a> {
     }
 }
 
-fn add_data(data: &Data, symbols: &mut Symbols) -> Result<SymbolId> {
+fn add_data(data: &Data, earlier: &[SymbolId], symbols: &mut Symbols) -> Result<SymbolId> {
+    let Data { comment, fields, segment, .. } = data.clone();
+    let mut notes = Notes { comment, fields, segment, ..Notes::default() };
     let is_variable = matches!(data.memory, Memory::ZeroPage | Memory::Ram);
     let (size, contents) = match &data.contents {
         Contents::Variable(size) | Contents::Outside(size) if *size > 0xFFFF => {
             refuse!("`{}` is larger than the 6502's address space", data.name)
         }
         &Contents::Variable(size) if is_variable => (size, vec![Byte::Number(0); size]),
-        Contents::Table(bytes) if data.memory == Memory::Rom => {
-            (bytes.len(), bytes.iter().copied().map(Byte::Number).collect())
+        Contents::Table(bytes, constants) if data.memory == Memory::Rom => {
+            let mut contents = Vec::from_iter(bytes.iter().copied().map(Byte::Number));
+            for &(offset, constant) in constants {
+                contents[offset] = Byte::Low(Place::of(earlier[constant]));
+            }
+            (bytes.len(), contents)
         }
         // With no contents, nothing can be read from it before the game runs.
         &Contents::Outside(size) => (size, Vec::new()),
+        Contents::Constant => {
+            notes.role = Role::Constant;
+            (0, Vec::new())
+        }
+        &Contents::Routine { keeps, is_nosy } => {
+            (notes.role, notes.keeps) = (Role::Routine, keeps);
+            notes.reaches = (!is_nosy).then(Vec::new);
+            (0, Vec::new())
+        }
         _ => refuse!("`{}` must be a variable in RAM or a table in ROM", data.name),
     };
     let id =
         symbols.add(&data.name, Kind::Data { memory: data.memory, contents, keep: false }, size, 1);
     symbols.all[id].public = data.exported;
-    symbols.all[id].notes = Notes {
-        outside: matches!(data.contents, Contents::Outside(_)),
-        comment: data.comment.clone(),
-        fields: data.fields.clone(),
-        ..Notes::default()
-    };
+    notes.outside = notes.role != Role::Memory || matches!(data.contents, Contents::Outside(_));
+    symbols.all[id].notes = notes;
     Ok(id)
 }
 
