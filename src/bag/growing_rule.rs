@@ -7,6 +7,8 @@
 //! Each function needs `round` to be [valid](Round::is_valid) for `slots`, and leaves it so. There is
 //! at least one slot, and `masks` has a [mask](crate::rule::range::masks) for each.
 
+#![allow(clippy::missing_safety_doc)]
+
 use crate::rule::{bag, growing_list};
 use crate::{hint, Source};
 

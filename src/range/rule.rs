@@ -111,7 +111,7 @@ pub fn except(
 ) -> Option<u8> {
     // From here on, values count from `min`.
     let (start, gap): (u8, u8) = match from < min {
-        true => (0, if min - from < width { width - (min - from) } else { 0 }),
+        true => (0, width.saturating_sub(min - from)),
         false => (from - min, width),
     };
     let (most, may_cover): (u8, bool) = (max - min, width >= max - min);

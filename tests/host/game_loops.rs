@@ -66,8 +66,8 @@ fn a_range_of_100_with_a_byte_between_rolls_is_even() {
 fn shortest_loop(step: impl Fn(usize) -> usize) -> usize {
     let mut met_at = vec![0; PERIOD];
     let (mut shortest, mut now) = (usize::MAX, 1);
-    for mut place in 0..PERIOD {
-        let began = now;
+    for start in 0..PERIOD {
+        let (began, mut place) = (now, start);
         while met_at[place] == 0 {
             (met_at[place], now, place) = (now, now + 1, step(place));
         }

@@ -93,7 +93,10 @@ fn the_generators_calls_do_what_the_library_does() {
     for seed in 0..=u16::MAX {
         let [mut short, mut long] = [&FAIR16, &FAIR32].map(|it| AnyRng::new(it, seed));
         let (mut fair16, mut fair32, byte) = (Rng::new(seed), Fair32::new(seed), seed as u8);
-        (short.stir(byte), long.stir(byte), fair16.stir(byte), fair32.stir(byte));
+        short.stir(byte);
+        long.stir(byte);
+        fair16.stir(byte);
+        fair32.stir(byte);
         assert_eq!([short.next_byte(), long.next_byte()], [fair16.next_byte(), fair32.next_byte()]);
         assert_eq!(
             (short.state(), long.state()),

@@ -46,7 +46,8 @@ fn go_on(spec: &Spec, bench: &mut Bench, line: &str) -> Result<()> {
         let registers = bench.call(routine, 0)?.registers;
         given.push(if is_word { registers.word() } else { registers.a.into() }.to_string());
     }
-    (expected.sort(), given.sort());
+    expected.sort();
+    given.sort();
     ensure!(given == expected, "it gives {given:?}");
     Ok(())
 }

@@ -20,8 +20,10 @@ wave = { kind = 'weighted', tables = [[1, 1], [1, 0], [0, 1]], values = [0, 200]
 none = { kind = 'lru', items = [-3], window = 1, capacity = 2 }
 named = { kind = 'weighted', weights = { down = 1, up = 1 }, values = [-1, 0] }";
 
+type Outcome = fn(i16) -> i16;
+
 /// Statements that set `r` from the call `@`, with `one` 1 and `many` 300, and what each gives.
-const CONTEXTS: &[(&str, fn(i16) -> i16)] = &[
+const CONTEXTS: &[(&str, Outcome)] = &[
     ("r = @;", |it| it),
     ("@; r = 7;", |_| 7),
     ("r = @ ? 20 : 10;", |it| if it != 0 { 20 } else { 10 }),

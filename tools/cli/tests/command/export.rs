@@ -139,7 +139,7 @@ fn the_export_says_which_generator_it_chose_and_why() {
         (7, "fair16 in the fast profile, as no selector needs more than 16 bits"),
         (52, "fair32, as `deck` can hold over 32 entries"),
     ] {
-        folder.write("game.toml", &format!("selectors.deck = {{ kind = 'bag', items = {items} }}"));
+        folder.write("game.toml", format!("selectors.deck = {{ kind = 'bag', items = {items} }}"));
         let said = folder.run("nespick export game.toml --out out 2>&1");
         assert!(said.contains(choice) && !said.contains("notice"), "{said}");
         assert_mentions(&folder.text("out/nespick.s"), &[choice, "rng_state_size = "]);

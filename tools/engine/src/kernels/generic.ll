@@ -3259,145 +3259,139 @@ start:
   %_11 = xor i8 %0, %max
   %_12 = xor i8 %0, %from
   %_7.i = icmp ult i8 %_12, %_10
-  br i1 %_7.i, label %bb2.i, label %bb6.i
-bb2.i:
-  %_10.i = sub nuw i8 %_10, %_12
-  %_9.i = icmp ult i8 %_10.i, %width
-  br i1 %_9.i, label %bb3.i, label %bb6.i.thread
-bb6.i.thread:
-  %gap.sroa.0.0.i.ph = phi i8 [ 0, %bb2.i ], [ %5, %bb3.i ]
-  %most.i40 = sub i8 %_11, %_10
-  %may_cover.not.i41 = icmp ult i8 %width, %most.i40
-  br i1 %may_cover.not.i41, label %bb32.i.thread, label %bb9.i.thread
-bb32.i.thread:
-  %3 = sub i8 %most.i40, %gap.sroa.0.0.i.ph
-  br label %bb17.i
-bb6.i:
-  %4 = sub nuw i8 %_12, %_10
+  br i1 %_7.i, label %bb4.i.thread, label %bb4.i
+bb4.i.thread:
+  %_9.i = sub nuw i8 %_10, %_12
+  %3 = tail call noundef i8 @llvm.usub.sat.i8(i8 %width, i8 %_9.i)
+  %most.i38 = sub i8 %_11, %_10
+  %may_cover.not.i39 = icmp ult i8 %width, %most.i38
+  br i1 %may_cover.not.i39, label %bb30.i.thread, label %bb7.i.thread
+bb30.i.thread:
+  %4 = sub i8 %most.i38, %3
+  br label %bb15.i
+bb4.i:
+  %5 = sub nuw i8 %_12, %_10
   %most.i = sub i8 %_11, %_10
   %may_cover.not.i = icmp ult i8 %width, %most.i
-  %_15.i = icmp ugt i8 %4, %most.i
-  br i1 %_15.i, label %bb7.i, label %bb8.i
-bb3.i:
-  %5 = sub nuw i8 %width, %_10.i
-  br label %bb6.i.thread
-bb8.i:
-  br i1 %may_cover.not.i, label %bb32.i, label %bb9.i
-bb7.i:
-  br i1 %may_cover.not.i, label %bb17.i, label %bb12.i
-bb32.i:
+  %_14.i = icmp ugt i8 %5, %most.i
+  br i1 %_14.i, label %bb5.i, label %bb6.i
+bb6.i:
+  br i1 %may_cover.not.i, label %bb30.i, label %bb7.i
+bb5.i:
+  br i1 %may_cover.not.i, label %bb15.i, label %bb10.i
+bb30.i:
   %6 = icmp ne i8 %width, 1
   %7 = sub nuw i8 %most.i, %width
-  %.not.i = icmp ugt i8 %4, %7
-  %or.cond.i = select i1 %6, i1 %.not.i, i1 false
-  br i1 %or.cond.i, label %bb44.i, label %bb17.i
-bb9.i:
-  %_16.i = icmp ugt i8 %width, %most.i
-  br i1 %_16.i, label %bb10.i, label %bb35.i
-bb9.i.thread:
-  %_16.i72 = icmp ugt i8 %gap.sroa.0.0.i.ph, %most.i40
-  br i1 %_16.i72, label %"_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit", label %bb35.i.thread
-bb35.i.thread:
-  %8 = sub nuw i8 %most.i40, %gap.sroa.0.0.i.ph
-  br label %bb12.i
-bb44.i:
-  %9 = add i8 %4, -1
-  br label %bb17.i
-bb17.i:
-  %most.i53 = phi i8 [ %most.i, %bb7.i ], [ %most.i, %bb44.i ], [ %most.i40, %bb32.i.thread ], [ %most.i, %bb32.i ]
-  %gap.sroa.0.0.i49 = phi i8 [ %width, %bb7.i ], [ %width, %bb44.i ], [ %gap.sroa.0.0.i.ph, %bb32.i.thread ], [ %width, %bb32.i ]
-  %start1.sroa.0.0.i45 = phi i8 [ %4, %bb7.i ], [ %4, %bb44.i ], [ 0, %bb32.i.thread ], [ %4, %bb32.i ]
-  %last.sroa.0.1.i = phi i8 [ %most.i, %bb7.i ], [ %9, %bb44.i ], [ %3, %bb32.i.thread ], [ %7, %bb32.i ]
-  %_28.i = sub i8 %most.i53, %width
-  %_3.i19 = lshr i8 %_28.i, 1
-  %10 = or i8 %_3.i19, %_28.i
-  %_4.i20 = lshr i8 %10, 2
-  %11 = or i8 %_4.i20, %10
-  %_7.i21 = lshr i8 %11, 4
-  %_0.i22 = or i8 %_7.i21, %11
-  %_3.i15 = lshr i8 %most.i53, 1
-  %12 = or i8 %_3.i15, %most.i53
-  %_4.i16 = lshr i8 %12, 2
-  %13 = or i8 %_4.i16, %12
-  %_7.i17 = lshr i8 %13, 4
-  %_0.i18 = or i8 %_7.i17, %13
-  %is_fixed.i = icmp eq i8 %_0.i22, %_0.i18
-  %spec.store.select.i = select i1 %is_fixed.i, i8 %most.i53, i8 %last.sroa.0.1.i
+  %.not.i = icmp ugt i8 %5, %7
+  %or.cond.i = and i1 %6, %.not.i
+  br i1 %or.cond.i, label %bb42.i, label %bb15.i
+bb7.i:
+  %_15.i = icmp ugt i8 %width, %most.i
+  br i1 %_15.i, label %bb8.i, label %bb33.i
+bb7.i.thread:
+  %_15.i70 = icmp ugt i8 %3, %most.i38
+  br i1 %_15.i70, label %"_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit", label %bb33.i.thread
+bb33.i.thread:
+  %8 = sub nuw i8 %most.i38, %3
+  br label %bb10.i
+bb42.i:
+  %9 = add i8 %5, -1
+  br label %bb15.i
+bb15.i:
+  %most.i51 = phi i8 [ %most.i, %bb5.i ], [ %most.i, %bb42.i ], [ %most.i38, %bb30.i.thread ], [ %most.i, %bb30.i ]
+  %gap.sroa.0.0.i47 = phi i8 [ %width, %bb5.i ], [ %width, %bb42.i ], [ %3, %bb30.i.thread ], [ %width, %bb30.i ]
+  %start1.sroa.0.0.i43 = phi i8 [ %5, %bb5.i ], [ %5, %bb42.i ], [ 0, %bb30.i.thread ], [ %5, %bb30.i ]
+  %last.sroa.0.1.i = phi i8 [ %most.i, %bb5.i ], [ %9, %bb42.i ], [ %4, %bb30.i.thread ], [ %7, %bb30.i ]
+  %_27.i = sub i8 %most.i51, %width
+  %_3.i18 = lshr i8 %_27.i, 1
+  %10 = or i8 %_3.i18, %_27.i
+  %_4.i19 = lshr i8 %10, 2
+  %11 = or i8 %_4.i19, %10
+  %_7.i20 = lshr i8 %11, 4
+  %_0.i21 = or i8 %_7.i20, %11
+  %_3.i14 = lshr i8 %most.i51, 1
+  %12 = or i8 %_3.i14, %most.i51
+  %_4.i15 = lshr i8 %12, 2
+  %13 = or i8 %_4.i15, %12
+  %_7.i16 = lshr i8 %13, 4
+  %_0.i17 = or i8 %_7.i16, %13
+  %is_fixed.i = icmp eq i8 %_0.i21, %_0.i17
+  %spec.store.select.i = select i1 %is_fixed.i, i8 %most.i51, i8 %last.sroa.0.1.i
   %_3.i = lshr i8 %spec.store.select.i, 1
   %14 = or i8 %_3.i, %spec.store.select.i
   %_4.i = lshr i8 %14, 2
   %15 = or i8 %_4.i, %14
-  %_7.i14 = lshr i8 %15, 4
-  %_0.i = or i8 %_7.i14, %15
-  %_0.i27 = icmp ugt i8 %most.i53, 31
+  %_7.i13 = lshr i8 %15, 4
+  %_0.i = or i8 %_7.i13, %15
+  %_0.i26 = icmp ugt i8 %most.i51, 31
   br label %bb1.i6
 bb1.i6:
-  %_0.i31 = tail call noundef i8 %1() #16
-  %value.i8 = and i8 %_0.i31, %_0.i
+  %_0.i30 = tail call noundef i8 %1() #16
+  %value.i8 = and i8 %_0.i30, %_0.i
   %_6.not.i9 = icmp ugt i8 %value.i8, %last.sroa.0.1.i
-  br i1 %_6.not.i9, label %bb4.i11, label %bb27.i
-bb4.i11:
-  br i1 %_0.i27, label %bb5.i12, label %bb1.i6.backedge
+  br i1 %_6.not.i9, label %bb4.i10, label %bb25.i
+bb4.i10:
+  br i1 %_0.i26, label %bb5.i11, label %bb1.i6.backedge
 bb1.i6.backedge:
   br label %bb1.i6
-bb5.i12:
+bb5.i11:
   tail call void %2() #16
   br label %bb1.i6.backedge
-bb35.i:
+bb33.i:
   %16 = icmp ne i8 %width, 1
   %17 = sub nuw i8 %most.i, %width
-  %.not21.i = icmp ugt i8 %4, %17
-  %or.cond22.i = select i1 %16, i1 %.not21.i, i1 false
-  br i1 %or.cond22.i, label %bb33.i, label %bb12.i
+  %.not21.i = icmp ugt i8 %5, %17
+  %or.cond22.i = and i1 %16, %.not21.i
+  br i1 %or.cond22.i, label %bb31.i, label %bb10.i
+bb8.i:
+  %18 = icmp eq i8 %5, 0
+  br i1 %18, label %"_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit", label %bb31.i
+bb31.i:
+  %19 = add i8 %5, -1
+  br label %bb10.i
 bb10.i:
-  %18 = icmp eq i8 %4, 0
-  br i1 %18, label %"_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit", label %bb33.i
-bb33.i:
-  %19 = add i8 %4, -1
-  br label %bb12.i
-bb12.i:
-  %most.i52 = phi i8 [ %most.i, %bb7.i ], [ %most.i, %bb33.i ], [ %most.i, %bb35.i ], [ %most.i40, %bb35.i.thread ]
-  %gap.sroa.0.0.i50 = phi i8 [ %width, %bb7.i ], [ %width, %bb33.i ], [ %width, %bb35.i ], [ %gap.sroa.0.0.i.ph, %bb35.i.thread ]
-  %start1.sroa.0.0.i46 = phi i8 [ %4, %bb7.i ], [ %4, %bb33.i ], [ %4, %bb35.i ], [ 0, %bb35.i.thread ]
-  %last.sroa.0.3.i = phi i8 [ %most.i, %bb7.i ], [ %19, %bb33.i ], [ %17, %bb35.i ], [ %8, %bb35.i.thread ]
-  %_3.i23 = lshr i8 %last.sroa.0.3.i, 1
-  %20 = or i8 %_3.i23, %last.sroa.0.3.i
-  %_4.i24 = lshr i8 %20, 2
-  %21 = or i8 %_4.i24, %20
-  %_7.i25 = lshr i8 %21, 4
-  %_0.i26 = or i8 %_7.i25, %21
-  %_0.i28 = icmp ugt i8 %most.i52, 31
+  %most.i50 = phi i8 [ %most.i, %bb5.i ], [ %most.i, %bb31.i ], [ %most.i, %bb33.i ], [ %most.i38, %bb33.i.thread ]
+  %gap.sroa.0.0.i48 = phi i8 [ %width, %bb5.i ], [ %width, %bb31.i ], [ %width, %bb33.i ], [ %3, %bb33.i.thread ]
+  %start1.sroa.0.0.i44 = phi i8 [ %5, %bb5.i ], [ %5, %bb31.i ], [ %5, %bb33.i ], [ 0, %bb33.i.thread ]
+  %last.sroa.0.3.i = phi i8 [ %most.i, %bb5.i ], [ %19, %bb31.i ], [ %17, %bb33.i ], [ %8, %bb33.i.thread ]
+  %_3.i22 = lshr i8 %last.sroa.0.3.i, 1
+  %20 = or i8 %_3.i22, %last.sroa.0.3.i
+  %_4.i23 = lshr i8 %20, 2
+  %21 = or i8 %_4.i23, %20
+  %_7.i24 = lshr i8 %21, 4
+  %_0.i25 = or i8 %_7.i24, %21
+  %_0.i27 = icmp ugt i8 %most.i50, 31
   %22 = icmp eq i8 %last.sroa.0.3.i, 0
-  br i1 %22, label %bb27.i, label %bb1.i4
-bb1.i4:
-  %_0.i33 = tail call noundef i8 %1() #16
-  %value.i = and i8 %_0.i33, %_0.i26
+  br i1 %22, label %bb25.i, label %bb1.i3
+bb1.i3:
+  %_0.i32 = tail call noundef i8 %1() #16
+  %value.i = and i8 %_0.i32, %_0.i25
   %_6.not.i = icmp ugt i8 %value.i, %last.sroa.0.3.i
-  br i1 %_6.not.i, label %bb4.i, label %bb27.i
-bb4.i:
-  br i1 %_0.i28, label %bb5.i, label %bb1.i4.backedge
-bb1.i4.backedge:
-  br label %bb1.i4
-bb5.i:
+  br i1 %_6.not.i, label %bb4.i4, label %bb25.i
+bb4.i4:
+  br i1 %_0.i27, label %bb5.i5, label %bb1.i3.backedge
+bb1.i3.backedge:
+  br label %bb1.i3
+bb5.i5:
   tail call void %2() #16
-  br label %bb1.i4.backedge
+  br label %bb1.i3.backedge
+bb25.i:
+  %gap.sroa.0.0.i46 = phi i8 [ %gap.sroa.0.0.i48, %bb10.i ], [ %gap.sroa.0.0.i47, %bb1.i6 ], [ %gap.sroa.0.0.i48, %bb1.i3 ]
+  %start1.sroa.0.0.i42 = phi i8 [ %start1.sroa.0.0.i44, %bb10.i ], [ %start1.sroa.0.0.i43, %bb1.i6 ], [ %start1.sroa.0.0.i44, %bb1.i3 ]
+  %value.sroa.0.0.i = phi i8 [ 0, %bb10.i ], [ %value.i8, %bb1.i6 ], [ %value.i, %bb1.i3 ]
+  %_35.i = icmp ult i8 %value.sroa.0.0.i, %start1.sroa.0.0.i42
+  br i1 %_35.i, label %bb3.i, label %bb27.i
 bb27.i:
-  %gap.sroa.0.0.i48 = phi i8 [ %gap.sroa.0.0.i50, %bb12.i ], [ %gap.sroa.0.0.i49, %bb1.i6 ], [ %gap.sroa.0.0.i50, %bb1.i4 ]
-  %start1.sroa.0.0.i44 = phi i8 [ %start1.sroa.0.0.i46, %bb12.i ], [ %start1.sroa.0.0.i45, %bb1.i6 ], [ %start1.sroa.0.0.i46, %bb1.i4 ]
-  %value.sroa.0.0.i = phi i8 [ 0, %bb12.i ], [ %value.i8, %bb1.i6 ], [ %value.i, %bb1.i4 ]
-  %_36.i = icmp ult i8 %value.sroa.0.0.i, %start1.sroa.0.0.i44
-  br i1 %_36.i, label %bb3.i36, label %bb29.i
-bb29.i:
-  %23 = add i8 %value.sroa.0.0.i, %gap.sroa.0.0.i48
-  br label %bb3.i36
-bb3.i36:
-  %value.sroa.0.1.i = phi i8 [ %value.sroa.0.0.i, %bb27.i ], [ %23, %bb29.i ]
-  %_35.i = add i8 %value.sroa.0.1.i, %_10
-  %_0.i.i37 = xor i8 %_35.i, %0
+  %23 = add i8 %value.sroa.0.0.i, %gap.sroa.0.0.i46
+  br label %bb3.i
+bb3.i:
+  %value.sroa.0.1.i = phi i8 [ %value.sroa.0.0.i, %bb25.i ], [ %23, %bb27.i ]
+  %_34.i = add i8 %value.sroa.0.1.i, %_10
+  %_0.i.i35 = xor i8 %_34.i, %0
   br label %"_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit"
 "_ZN4core6option15Option$LT$T$GT$6map_or17hf911ab9b7d3cccbfE.exit":
-  %_0.sroa.0.0.i35 = phi i8 [ %_0.i.i37, %bb3.i36 ], [ -1, %bb10.i ], [ -1, %bb9.i.thread ]
-  ret i8 %_0.sroa.0.0.i35
+  %_0.sroa.0.0.i34 = phi i8 [ %_0.i.i35, %bb3.i ], [ -1, %bb8.i ], [ -1, %bb7.i.thread ]
+  ret i8 %_0.sroa.0.0.i34
 }
 
 define dso_local noundef i8 @range_up_to(i8 noundef %max, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
@@ -6219,6 +6213,7 @@ start:
   ret i16 %_0
 }
 declare void @llvm.assume(i1 noundef) #11
+declare i8 @llvm.usub.sat.i8(i8, i8) #12
 declare i16 @llvm.bswap.i16(i16) #12
 declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #13
 declare i16 @llvm.usub.sat.i16(i16, i16) #12
