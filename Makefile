@@ -38,7 +38,7 @@ ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else
 	cargo test --locked --workspace
-	$(MAKE) test-playground
+	$(MAKE) test-in-chromium
 endif
 
 bench: tools

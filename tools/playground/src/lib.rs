@@ -3,10 +3,15 @@
 //! `web/protocol.ts` has the same types.
 
 mod catalog;
+mod change;
+mod document;
 mod edit;
 mod form;
+mod listing;
+mod rows;
 mod run;
 mod trial;
+mod typed;
 #[cfg(any(target_family = "wasm", clippy))]
 mod wasm;
 
@@ -18,7 +23,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 enum Request {
     Catalog {},
-    Form { spec: String },
+    Form { spec: String, shown: Vec<usize> },
     Edit { spec: String, edit: edit::Edit },
     Deal { spec: String, seed: u16, selector: String, count: Option<usize> },
     Preview { spec: String, seed: u16, draws: u16 },
@@ -63,7 +68,7 @@ impl Session {
     pub fn respond(&mut self, request: &[u8], progress: &dyn Fn(usize, usize)) -> String {
         match serde_json::from_slice(request) {
             Ok(Request::Catalog {}) => json(Ok(catalog::catalog())),
-            Ok(Request::Form { spec }) => json(form::form(&spec)),
+            Ok(Request::Form { spec, shown }) => json(form::form(&spec, &shown)),
             Ok(Request::Edit { spec, edit }) => json(edit::apply(&spec, edit)),
             Ok(Request::Deal { spec, seed, selector, count }) => {
                 json(deal(&spec, seed, &selector, count))

@@ -14,7 +14,7 @@ const CHANGES = 5;
  * times until the new report is drawn, and until its costs and files are there too.
  */
 async function timeChange(): Promise<number[]> {
-  const input = document.querySelector<HTMLInputElement>("#controls [type=range], #seed");
+  const input = document.querySelector<HTMLInputElement>("#controls [type=range]:enabled, #seed");
   const [report, results] = ["report", "results"].map((id) => document.getElementById(id));
   if (!input || !report || !results) throw new Error("this is not the playground");
   const began = performance.now();
@@ -31,7 +31,7 @@ async function timeChange(): Promise<number[]> {
   const whole = drawn(results, { attributes: true }, () => results.ariaBusy === "false");
   input.dataset.step ??= input.valueAsNumber < Number(input.max) / 2 ? "1" : "-1";
   input.valueAsNumber += Number(input.dataset.step);
-  input.dispatchEvent(new Event("input"));
+  input.dispatchEvent(new Event("input", { bubbles: true }));
   // Back and forth, so that it stays near the recipe. Only the last change is ever remembered.
   input.dataset.step = String(-Number(input.dataset.step));
   await whole;

@@ -1,64 +1,32 @@
 // The built playground, used as a visitor would use it.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
-import type { Locator, Page } from "playwright-core";
-import { link, nespick, ROOT, settled, start } from "./site";
-
-const DROP = `generator = "fair16"
-# Tuned on level 3: 100% sure & "final" (really).
-[selectors.drop]
-kind = "pity"
-percent = 5 # Was 4.
-`;
-const LOOT = `generator = "fair16"
-[selectors.loot]
-kind = "weighted"
-weights = { coin = 40, heart = 25, star = 1 }
-[selectors.piece]
-kind = "bag"
-items = ["I", "J", "L"]
-`;
-
-const site = await start();
-const folder = mkdtempSync(join(tmpdir(), "playground-"));
-afterEach(() => assert.deepEqual(site.faults.splice(0), []));
-after(async () => {
-  await site.close();
-  rmSync(folder, { recursive: true });
-});
-
-const button = (page: Page, name: string): Locator => page.getByRole("button", { name });
-const editor = (page: Page): Locator => page.getByRole("textbox", { name: "The spec" });
-const box = (page: Page, name: string): Locator => page.getByRole("spinbutton", { name }).first();
-
-async function spec(page: Page): Promise<string> {
-  return (await page.locator(".cm-line").allTextContents()).join("\n");
-}
-
-async function report(page: Page): Promise<string> {
-  await settled(page);
-  return page.locator("#report").innerText();
-}
-
-async function type(page: Page, text: string): Promise<void> {
-  await editor(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function downloaded(page: Page, id: string): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(`#${id}`)]);
-  return readFileSync(await download.path());
-}
-
-async function open(page: Page, name: string, buffer: Buffer): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
-  await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
-}
+import type { Locator } from "playwright-core";
+import { link, nespick, ROOT, settled } from "./site";
+import {
+  box,
+  button,
+  clipboard,
+  copied,
+  DROP,
+  downloaded,
+  fill,
+  folder,
+  LOOT,
+  open,
+  report,
+  shows,
+  site,
+  spec,
+  type,
+} from "./visitor";
+import "./controls";
+import "./keeping";
+import "./trust";
 
 test("every example spec is a recipe that works, and Back undoes picking one", async () => {
   const page = await site.visit();
@@ -72,8 +40,8 @@ test("every example spec is a recipe that works, and Back undoes picking one", a
     assert.equal(await card.getAttribute("aria-pressed"), "true");
     assert.ok(await page.locator("#mistake").isHidden());
   }
-  await page.goBack();
-  assert.equal(await spec(page), shown.at(-2));
+  await page.evaluate(() => history.back());
+  await shows(page, shown.at(-2) ?? "");
 
   const examples = join(ROOT, "examples/specs");
   const specs = readdirSync(examples).map((name) => readFileSync(join(examples, name), "utf8"));
@@ -109,11 +77,11 @@ test("a mistake is shown at its line, the last result stays, and mending clears 
   const good = await report(page);
   await type(page, DROP.replace("= 5", "= 5%"));
   assert.equal(await report(page), good);
-  assert.match(await page.locator("#mistake").innerText(), /Line 5: .*% sign/);
+  assert.match(await page.locator("#mistake").innerText(), /Line 4: .*"5%"/);
   assert.match(await page.locator(".cm-line:has(.cm-lintRange-error)").innerText(), /^percent/);
 
   await type(page, DROP.replace("= 5", "= 500"));
-  await box(page, "Percent").fill("7");
+  await fill(box(page, "Percent"), "7");
   assert.match(await report(page), /percent = 7/);
   assert.ok(await page.locator("#mistake").isHidden());
 
@@ -127,9 +95,9 @@ test("a slow selector's feel comes before its costs, and goes if the spec is the
   const good = await report(page);
   await type(
     page,
-    '[selectors.cell]\nkind = "free-cells"\nwidth = 19\nheight = 15\nmax_cycles = 20',
+    '[selectors.cell]\nkind = "free-cells"\nwidth = 12\nheight = 12\nmax_cycles = 20',
   );
-  await page.locator("#report", { hasText: /19 by 15.*counting/s }).waitFor();
+  await page.locator("#report", { hasText: /12 by 12.*counting/s }).waitFor();
   assert.equal(await report(page), good);
   assert.match(await page.locator("#mistake").innerText(), /Line 5: .*cycles/);
 });
@@ -138,23 +106,22 @@ test("a reload and a copied link lose nothing", async () => {
   const page = await site.visit();
   const text = `${DROP}# ½ of 🎲, #1 at 50%+\n`;
   await type(page, text);
-  await box(page, "Seed").fill("77");
-  await box(page, "Draws in a play").fill("50");
+  await fill(page.getByLabel("Seed"), "77");
+  await fill(page.getByLabel("Draws in a play"), "50");
   await page.getByRole("radio", { name: "asm6" }).check();
   const before = await report(page);
   assert.match(before, /from seed 77/);
   await page.reload();
   assert.equal(await report(page), before);
 
-  await button(page, "Copy link").click();
-  const address = await page.evaluate(() => navigator.clipboard.readText());
+  const address = await copied(page, "share");
   assert.equal(decodeURIComponent(address.split("#spec=")[1] ?? ""), text);
   const other = await site.visit(address.slice(site.url.length));
   assert.equal(await spec(other), text);
   assert.equal(await report(other), before);
   assert.ok(await other.getByRole("radio", { name: "asm6" }).isChecked());
 
-  await other.goto(other.url().split("#")[0] + link(LOOT));
+  await other.goto(site.url + link(LOOT));
   await other.getByRole("slider", { name: "heart" }).waitFor();
 });
 
@@ -162,15 +129,23 @@ test("the files and the report are the command's, byte for byte", async () => {
   const page = await site.visit(link(LOOT));
   writeFileSync(join(folder, "pick.toml"), await downloaded(page, "save"));
   assert.equal(readFileSync(join(folder, "pick.toml"), "utf8"), LOOT);
-  const syntaxes = { ca65: "ca65", asm6: "asm6", NESASM: "nesasm", C: "ca65" };
-  for (const [name, syntax] of Object.entries(syntaxes)) {
+  const offered = await page.locator("#languages label").allInnerTexts();
+  const syntaxes = offered.map((name) =>
+    name.toLowerCase().replace("c for ", "").replace("cc65", "ca65"),
+  );
+  const known = nespick(folder, "export", "-h")
+    .match(/possible values: ([^\]]*)/)?.[1]
+    ?.split(/,\s+/);
+  assert.deepEqual([...new Set(syntaxes)].sort(), known?.sort());
+  for (const [index, name] of offered.entries()) {
+    const syntax = syntaxes[index] ?? "";
     nespick(folder, "export", "pick.toml", "--syntax", syntax, "--out", name);
     const written = (file: string): Buffer => readFileSync(join(folder, name, file));
     await page.getByRole("radio", { name, exact: true }).check();
     await page.getByRole("radio", { name: "How to call it" }).check();
     assert.match(
       await page.locator("#code").innerText(),
-      name === "C" ? /loot_next\(/ : /jsr loot/,
+      /^C |Fab/.test(name) ? /loot_next\(/ : /jsr loot/,
     );
 
     const zipped = unzipSync(await downloaded(page, "download-all"));
@@ -181,8 +156,13 @@ test("the files and the report are the command's, byte for byte", async () => {
     const [file, bytes] = Object.entries(zipped)[0] ?? assert.fail();
     await page.getByRole("radio", { name: file, exact: true }).check();
     assert.ok(written(file).equals(await downloaded(page, "download")));
+    await page.evaluate(() => navigator.clipboard.writeText(""));
     await page.click("#copy");
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), strFromU8(bytes));
+    await page.waitForFunction(
+      async (text) => (await navigator.clipboard.readText()) === text,
+      strFromU8(bytes),
+    );
+    assert.equal(await clipboard(page), strFromU8(bytes));
   }
 
   nespick(folder, "explain", "pick.toml", "--html", "page.html");
@@ -275,7 +255,11 @@ test("the keyboard alone goes from a recipe to a download", async () => {
     }
     assert.fail(`Tab never reaches ${target}`);
   };
-  await tabTo(button(page, "Pills"));
+  await tabTo(page.locator("#gallery button").first());
+  const pills = (await page.locator("#gallery b").allInnerTexts()).findIndex((it) =>
+    it.startsWith("Pills"),
+  );
+  for (let presses = 0; presses < pills; presses++) await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("slider").first());
   await page.keyboard.press("ArrowLeft");
@@ -283,18 +267,21 @@ test("the keyboard alone goes from a recipe to a download", async () => {
   await tabTo(button(page, "Deal one"));
   await page.keyboard.press("Space");
   assert.match((await page.locator("#last-pick").textContent()) ?? "", /^Draw 13: \d$/);
-  await tabTo(page.getByRole("radio", { name: "ca65" }));
+  await tabTo(page.getByRole("radio", { name: "ca65", exact: true }));
   await page.keyboard.press("ArrowRight");
   await tabTo(button(page, "Download all"));
-  const [zip] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
-  assert.ok("nespick_zp.asm" in unzipSync(readFileSync(await zip.path())));
+  await page.keyboard.press("Enter");
+  assert.ok("nespick_zp.asm" in unzipSync((await site.download()).bytes));
 });
 
 test("it fits 375 pixels, in light and in dark", async () => {
-  const page = await site.visit(link(LOOT), { viewport: { width: 375, height: 700 } });
+  const page = await site.visit(link(LOOT), { width: 375, height: 700 });
   const backgrounds = new Set<string>();
   for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
+    await page.evaluate(
+      (it) => document.documentElement.style.setProperty("color-scheme", it),
+      colorScheme,
+    );
     backgrounds.add(await page.evaluate(() => getComputedStyle(document.body).backgroundColor));
   }
   assert.equal(backgrounds.size, 2);

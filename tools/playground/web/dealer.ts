@@ -1,6 +1,6 @@
 // Deals one pick at a time.
 
-import { byId, onClick } from "./dom";
+import { byId, keepingFocus, onClick } from "./dom";
 import type { Engine } from "./engine";
 import type { Deal, Job } from "./protocol";
 
@@ -11,6 +11,8 @@ export class Dealer {
   private readonly hands = byId("hands", HTMLElement);
   private job: Job | undefined;
   private dealt = NOTHING;
+  /** How many the visitor has asked for. With null, as many as make a telling opening. */
+  private wanted: number | null = null;
 
   constructor(private readonly engine: Engine) {
     onClick("deal", () => {
@@ -28,16 +30,22 @@ export class Dealer {
     if (selectors.includes(chosen)) this.menu.value = chosen;
     this.menu.hidden = selectors.length < 2;
     byId("deal", HTMLButtonElement).disabled = selectors.length === 0;
-    this.deal(null);
+    this.deal(this.menu.value === chosen ? this.wanted : null);
   }
 
-  /** Shows the first `count` picks, or with null as many as make a telling opening. */
   private deal(count: number | null): void {
+    const before = this.dealt.html;
+    this.wanted = count;
     const selector = this.menu.value;
     const answer = this.job && this.engine.ask("deal", { ...this.job, selector, count });
     this.dealt = answer && "Ok" in answer ? answer.Ok : NOTHING;
-    // The engine's renderer escapes all that comes from the spec.
-    this.hands.innerHTML = this.dealt.html;
-    for (const hand of this.hands.querySelectorAll("ol")) hand.scrollLeft = hand.scrollWidth;
+    byId("count", HTMLElement).textContent = `${this.dealt.count} dealt`;
+    if (this.dealt.html === before) return;
+    keepingFocus(this.hands, () => {
+      // The engine's renderer escapes all that comes from the spec.
+      this.hands.innerHTML = this.dealt.html;
+    });
+    for (const hand of this.hands.querySelectorAll(":not(.preview) > ol"))
+      hand.scrollLeft = hand.scrollWidth;
   }
 }

@@ -2,6 +2,7 @@
 
 const CONFIRMATION_MS = 1500;
 const DOWNLOAD_MS = 60_000;
+const FOCUSABLE = ":is(button, input, select, summary, [tabindex]):not(:disabled)";
 
 export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   const found = document.getElementById(id);
@@ -22,6 +23,21 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export function onClick(id: string, action: (button: HTMLButtonElement) => void): void {
   const button = byId(id, HTMLButtonElement);
   button.onclick = (): void => action(button);
+}
+
+/** If `change` removes what has the focus, whatever takes its place in `parent` gets it. */
+export function keepingFocus(parent: HTMLElement, change: () => void): void {
+  const stops = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>(FOCUSABLE)];
+  const focused = document.activeElement;
+  const place = parent.contains(focused) ? stops().indexOf(focused as HTMLElement) : -1;
+  change();
+  if (place < 0 || parent.contains(document.activeElement)) return;
+  const now = stops();
+  (now[place] ?? now.at(-1) ?? parent).focus({ preventScroll: true });
+}
+
+export function reason(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
 }
 
 /** Tells of trouble that is not a mistake in the spec. */

@@ -3,6 +3,8 @@
 import { byId, make } from "./dom";
 import type { Recipe } from "./protocol";
 
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
 export class Gallery {
   private readonly cards = new Map<string, HTMLElement>();
 
@@ -13,7 +15,24 @@ export class Gallery {
       card.onclick = (): void => pick(spec);
       this.cards.set(spec, card);
     }
-    byId("gallery", HTMLElement).append(...this.cards.values());
+    const [gallery, cards] = [byId("gallery", HTMLElement), [...this.cards.values()]];
+    gallery.append(...cards);
+
+    // Tab stops at one card, and the arrows move among them.
+    const stopAt = (stop: unknown): void => {
+      for (const card of cards) card.tabIndex = card === stop ? 0 : -1;
+    };
+    stopAt(cards[0]);
+    for (const [index, card] of cards.entries()) {
+      card.onfocus = (): void => stopAt(card);
+      card.onkeydown = (event): void => {
+        const ends: Record<string, number> = { Home: -index, End: cards.length - 1 - index };
+        const step = ARROWS[event.key] ?? ends[event.key];
+        if (step === undefined || event.altKey) return;
+        event.preventDefault();
+        cards[index + step]?.focus();
+      };
+    }
 
     const toggle = byId("unfold", HTMLButtonElement);
     const unfold = (isUnfolded: boolean): void => {

@@ -1,18 +1,23 @@
 // Joins the parts. The editor's text is the one copy of the spec, and all else follows from it.
 
 import * as address from "./address";
-import { Controls } from "./controls";
-import { byId, copy, download, notify, onClick } from "./dom";
+import { Controls, type Owner } from "./controls";
+import { byId, copy, download, notify, onClick, reason } from "./dom";
 import { Editor } from "./editor";
 import { compile, Engine } from "./engine";
+import { watchFiles } from "./files";
 import { Gallery } from "./gallery";
-import type { Catalog, Edit } from "./protocol";
+import type { Answer, Catalog, Edit, Edited, Form } from "./protocol";
 import { Results } from "./results";
 import { Runner } from "./runner";
 
 const OPTIONS = ["seed", "draws"] as const;
+const UNNAMED = "pick.toml";
+const DAMAGED =
+  "This link is damaged, perhaps cut short, so it was not opened. Ask for it again, or go on " +
+  "from the spec below.";
 
-class Playground {
+class Playground implements Owner {
   private readonly editor = new Editor(byId("editor", HTMLElement), () => this.changed());
   private readonly controls: Controls;
   private readonly results: Results;
@@ -20,7 +25,8 @@ class Playground {
   private readonly gallery: Gallery;
   private readonly example: string;
   private readonly options = { seed: 0, draws: 0 };
-  private fileName = "pick.toml";
+  /** The control that made the latest changes, and the text before the first of them. */
+  private streak: { source: string; from: string } | undefined;
 
   /** `engine` is this thread's, and gets only quick requests. */
   constructor(
@@ -28,12 +34,11 @@ class Playground {
     private readonly engine: Engine,
     private readonly catalog: Catalog,
   ) {
-    const form = byId("controls", HTMLFieldSetElement);
-    this.controls = new Controls(form, catalog.kinds, (edit) => this.edit(edit));
-    this.results = new Results(engine, catalog, this.editor);
+    this.controls = new Controls(byId("controls", HTMLFieldSetElement), catalog.kinds, this);
+    this.results = new Results(engine, catalog, this.editor, this.controls);
     this.runner = new Runner(module, this.results);
     this.example = catalog.recipes[0]?.spec ?? "";
-    this.gallery = new Gallery(catalog.recipes, (spec) => this.replace(spec));
+    this.gallery = new Gallery(catalog.recipes, (spec) => this.replace(spec, UNNAMED));
     this.listen();
   }
 
@@ -46,35 +51,51 @@ class Playground {
     }
     this.results.take.readAddress();
     const link = address.readLink();
-    const spec = typeof link === "object" ? link.spec : (this.results.lastGood ?? this.example);
-    notify(
-      link === "damaged"
-        ? "This link is damaged, perhaps cut short, so it was not opened. Ask for it again, " +
-            "or go on from the spec below."
-        : null,
+    notify(link === "damaged" ? DAMAGED : null);
+    if (typeof link === "object") this.editor.open(link.spec, link.name ?? UNNAMED);
+    else this.editor.open(this.editor.text || this.example, this.editor.name || UNNAMED);
+  }
+
+  form(shown: number[]): Form | null {
+    const form = this.engine.ask("form", { spec: this.editor.text, shown });
+    return "Ok" in form ? form.Ok : null;
+  }
+
+  edit(edit: Edit, source: string): Answer<Edited> {
+    const goesOn = this.streak?.source === source;
+    const streak = (goesOn && this.streak) || { source, from: this.editor.text };
+    // Arrows pass through other kinds, each of which would drop what it cannot take.
+    const spec = edit.action === "change" ? streak.from : this.editor.text;
+    const answer = this.engine.ask("edit", { spec, edit });
+    const isTyping =
+      goesOn && !("rows" in edit && !(document.activeElement instanceof HTMLInputElement));
+    if ("Ok" in answer) this.editor.change(answer.Ok.spec, isTyping && edit.action !== "remove");
+    this.results.take.withhold(
+      "Err" in answer ? `Mend the controls: ${answer.Err.message}.` : null,
     );
-    if (spec === this.editor.text) this.changed();
-    else this.editor.text = spec;
+    this.streak = streak;
+    return answer;
   }
 
   private listen(): void {
-    const picker = byId("file", HTMLInputElement);
-    picker.onchange = (): void => {
-      void this.open(picker.files?.[0]);
-      picker.value = "";
-    };
-    onClick("open", () => picker.click());
-    onClick("save", () => download(this.fileName, this.editor.text));
+    watchFiles(this.catalog.most_bytes, (text, name) => this.replace(text, name));
+    onClick("save", () => download(this.editor.name, this.editor.text));
     onClick("share", (button) => void copy(address.current(), button));
-    onClick("dismiss", () => notify(null));
+    onClick("dismiss", () => {
+      notify(null);
+      byId("to-code", HTMLElement).focus();
+    });
     onClick("revert", () => {
-      this.replace(this.results.lastGood ?? this.example);
+      const { lastGood } = this.results;
+      this.replace(lastGood?.spec ?? this.example, lastGood?.name ?? UNNAMED);
       this.editor.focus();
     });
-    onClick("to-code", () => {
-      byId("take", HTMLElement).scrollIntoView();
-      byId("take-title", HTMLElement).focus();
-    });
+    for (const [button, place] of Object.entries({ "to-code": "take", "to-report": "see" })) {
+      onClick(button, () => {
+        byId(place, HTMLElement).scrollIntoView();
+        byId(`${place}-title`, HTMLElement).focus();
+      });
+    }
     for (const name of OPTIONS) {
       const box = byId(name, HTMLInputElement);
       box.oninput = (): void => {
@@ -90,52 +111,29 @@ class Playground {
   }
 
   private changed(): void {
-    const spec = this.editor.text;
-    address.writeSpec(spec);
+    const { text, name } = this.editor;
+    this.streak = undefined;
+    byId("replaced", HTMLElement).hidden = true;
+    address.writeSpec(text, name);
+    this.results.take.withhold(null);
     this.run();
-    const form = this.engine.ask("form", { spec });
-    this.controls.show("Ok" in form ? form.Ok : null);
-    this.gallery.mark(spec);
+    this.controls.follow();
+    this.gallery.mark(text);
   }
 
   private run(): void {
+    const { text, name } = this.editor;
     this.results.begin();
-    this.runner.run({ spec: this.editor.text, ...this.options });
+    this.runner.run({ spec: text, name, ...this.options });
   }
 
-  private edit(edit: Edit): void {
-    const answer = this.engine.ask("edit", { spec: this.editor.text, edit });
-    notify("Err" in answer ? answer.Err.message : null);
-    if ("Ok" in answer) this.editor.text = answer.Ok;
-  }
-
-  private replace(spec: string): void {
+  private replace(spec: string, name: string): void {
     notify(null);
-    if (spec === this.editor.text) return;
-    address.remember();
-    this.editor.text = spec;
+    const isOther = spec !== this.editor.text;
+    if (isOther) address.remember();
+    this.editor.open(spec, name);
+    byId("replaced", HTMLElement).hidden = !isOther;
   }
-
-  private async open(file: File | undefined): Promise<void> {
-    if (!file) return;
-    try {
-      if (file.size > this.catalog.most_bytes) throw new Error("it is over 1 MiB, which is too big for a spec");
-      // Unlike `file.text()`, this honours a byte-order mark.
-      const reader = new FileReader();
-      reader.readAsText(file);
-      await new Promise((resolve) => reader.addEventListener("loadend", resolve));
-      if (typeof reader.result !== "string") throw reader.error;
-      if (reader.result.includes("\0")) throw new Error("it is not text, and a spec is a text file such as pick.toml");
-      this.fileName = file.name;
-      this.replace(reader.result);
-    } catch (cause) {
-      notify(`${file.name} was not opened: ${reason(cause)}. Your spec is as it was.`);
-    }
-  }
-}
-
-function reason(cause: unknown): string {
-  return cause instanceof Error ? cause.message : String(cause);
 }
 
 try {

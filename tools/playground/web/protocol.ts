@@ -19,37 +19,58 @@ export interface Catalog {
   most_bytes: number;
 }
 
+export type Reading = "name" | "one" | "one-or-list" | "list" | "items" | "toml";
+
+export interface Row {
+  name: string;
+  amount: string;
+  value: string;
+}
+
 export type Control =
-  | { type: "number"; min: number; max: number; whole: boolean }
-  | { type: "flag" }
-  | { type: "choice"; options: string[] }
-  | { type: "text"; quoted: boolean };
+  | { type: "box"; text: string; reading: Reading; example: string; stops: number[] | null }
+  | { type: "flag"; on: boolean }
+  | { type: "choice"; options: [label: string, toml: string][]; chosen: string }
+  | { type: "rows"; rows: Row[]; of_items: boolean; values: Path | null; stops: number[][] }
+  | { type: "button"; edit: Edit };
 
 export interface Field {
   label: string;
   help: string;
   path: Path;
-  /** As the control shows it: TOML, but a string has no quotes. Null if the spec leaves it out. */
-  value: string | null;
-  /** A value in TOML, for when someone adds the key. For a flag it is not the default. */
-  example: string;
-  /** Whether it is folded away until asked for. */
   extra: boolean;
   control: Control;
 }
 
+export interface Selector {
+  name: string;
+  kind: string;
+  fields: Field[];
+}
+
 export interface Form {
-  selectors: { name: string; kind: string; help: string; fields: Field[] }[];
+  selectors: Selector[];
   settings: Field[];
 }
 
 export type Edit =
-  | { action: "set"; path: Path; value: string | null }
+  | { action: "set"; path: Path; text: string; reading: Reading }
+  | { action: "rows"; path: Path; rows: Row[]; values: Path | null }
   | { action: "add"; kind: string }
-  | { action: "change"; name: string; kind: string };
+  | { action: "change"; name: string; kind: string }
+  | { action: "rename"; name: string; to: string }
+  | { action: "remove" | "add-table"; name: string }
+  | { action: "remove-table"; name: string; index: number };
+
+export interface Edited {
+  spec: string;
+  dropped: string[];
+}
 
 export interface Job {
   spec: string;
+  /** Of its file. */
+  name: string;
   seed: number;
   draws: number;
 }
@@ -88,8 +109,8 @@ export type Answer<T> = { Ok: T } | { Err: Mistake };
 /** Each request's arguments and result. */
 export interface Requests {
   catalog: [Record<string, never>, Catalog];
-  form: [{ spec: string }, Form];
-  edit: [{ spec: string; edit: Edit }, string];
+  form: [{ spec: string; shown: number[] }, Form];
+  edit: [{ spec: string; edit: Edit }, Edited];
   deal: [Job & { selector: string; count: number | null }, Deal];
   preview: [Job, Feel | null];
   run: [Job, Findings];

@@ -1,9 +1,11 @@
 // What the worker found, or how far it has come.
 
+import type { Controls } from "./controls";
 import { Dealer } from "./dealer";
-import { byId, make } from "./dom";
+import { byId, keepingFocus, make } from "./dom";
 import type { Editor } from "./editor";
 import type { Engine } from "./engine";
+import { showGlance } from "./glance";
 import type { Answer, Catalog, Feel, Findings, Job, Mistake } from "./protocol";
 import type { Listener } from "./runner";
 import { Take } from "./take";
@@ -18,6 +20,7 @@ export class Results implements Listener {
   private good: { job: Job; findings: Findings } | undefined;
   private readonly openFolds = new Set<string | undefined>();
   private previewing: number | undefined;
+  private showsPreview = false;
   private readonly dealer: Dealer;
   private readonly area = byId("results", HTMLElement);
   private readonly status = byId("status", HTMLElement);
@@ -28,27 +31,28 @@ export class Results implements Listener {
     engine: Engine,
     catalog: Catalog,
     private readonly editor: Editor,
+    private readonly controls: Controls,
   ) {
     this.dealer = new Dealer(engine);
     this.take = new Take(catalog.languages);
   }
 
   /** The last spec that worked. */
-  get lastGood(): string | undefined {
-    return this.good?.job.spec;
+  get lastGood(): Job | undefined {
+    return this.good?.job;
   }
 
   preview(job: Job, feel: Feel): void {
     clearTimeout(this.previewing);
     this.previewing = window.setTimeout(() => {
       this.show(job, feel);
-      // The files are not yet those of the report.
-      byId("take", HTMLElement).inert = true;
+      this.showsPreview = true;
     }, PREVIEW_MS);
   }
 
   begin(): void {
     this.area.ariaBusy = "true";
+    this.take.begin();
     this.slow ??= window.setTimeout(() => {
       this.bar.hidden = false;
       this.status.textContent = "Working…";
@@ -65,13 +69,11 @@ export class Results implements Listener {
     clearTimeout(this.slow);
     this.slow = undefined;
     clearTimeout(this.previewing);
-    const take = byId("take", HTMLElement);
-    if ("Ok" in answer) {
-      this.good = { job, findings: answer.Ok };
-      this.take.show(answer.Ok.code);
+    if ("Ok" in answer) this.good = { job, findings: answer.Ok };
+    if (this.good && ("Ok" in answer || this.showsPreview)) {
+      this.show(this.good.job, this.good.findings);
     }
-    if (this.good && ("Ok" in answer || take.inert)) this.show(this.good.job, this.good.findings);
-    take.inert = false;
+    this.showsPreview = false;
     if (!isLatest) {
       this.begin();
       return;
@@ -83,6 +85,7 @@ export class Results implements Listener {
     this.bar.hidden = true;
     this.status.textContent = isStale ? "Showing the last spec that worked" : "";
     this.showMistake(mistake);
+    this.take.finish("Ok" in answer ? answer.Ok.code : located(answer.Err));
   }
 
   private show(job: Job, { selectors, notices, html }: Feel): void {
@@ -90,23 +93,31 @@ export class Results implements Listener {
     for (const { open, parentElement } of report.querySelectorAll("details")) {
       this.openFolds[open ? "add" : "delete"](parentElement?.id);
     }
-    // The engine's renderer escapes all that comes from the spec.
-    report.innerHTML = html;
-    for (const fold of report.querySelectorAll("details")) {
-      fold.open = this.openFolds.has(fold.parentElement?.id);
-    }
+    keepingFocus(report, () => {
+      // The engine's renderer escapes all that comes from the spec.
+      report.innerHTML = html;
+      for (const fold of report.querySelectorAll("details")) {
+        fold.open = this.openFolds.has(fold.parentElement?.id);
+      }
+    });
     const notice = (text: string): HTMLElement =>
       make("p", { className: "warning" }, make("b", {}, "Note: "), text);
     byId("notices", HTMLElement).replaceChildren(...notices.map(notice));
     this.dealer.show(job, selectors);
+    showGlance(this.controls.touched);
   }
 
   private showMistake(mistake: Mistake | null): void {
     this.editor.mark(mistake);
+    this.controls.mark(mistake);
+    if (mistake) showGlance(undefined, mistake.message);
     byId("mistake", HTMLElement).hidden = mistake === null;
-    const place = mistake?.line ? `Line ${mistake.line}: ` : "";
-    byId("mistake-text", HTMLElement).textContent = mistake && place + mistake.message;
+    byId("mistake-text", HTMLElement).textContent = mistake && located(mistake);
     byId("revert", HTMLElement).textContent =
       this.lastGood === undefined ? "Start from an example" : "Go back to what worked";
   }
+}
+
+function located({ line, message }: Mistake): string {
+  return line ? `Line ${line}: ${message}` : message;
 }

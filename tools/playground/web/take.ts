@@ -2,21 +2,30 @@
 
 import { strToU8, zipSync } from "fflate";
 import { readOption, writeOption } from "./address";
-import { byId, copy, download, make, onClick } from "./dom";
+import { byId, copy, download, keepingFocus, make, onClick } from "./dom";
 import type { Catalog, Code } from "./protocol";
 
 const CALLS = "How to call it";
 
 export class Take {
   private code: Code[] = [];
+  /** Why the spec has no code. */
+  private mistake: string | null = null;
+  /** Why the spec is not what a control shows. */
+  private unsent: string | null = null;
+  private isWorking = true;
+  /** What was asked for before its code was ready. */
+  private wish: (() => void) | undefined;
   private language = "";
   private file = CALLS;
 
   constructor(private readonly languages: Catalog["languages"]) {
     this.readAddress();
-    onClick("copy", (button) => void copy(this.text, button));
-    onClick("download", () => download(this.file, this.text));
-    onClick("download-all", () => {
+    this.offer("copy", (button) => void copy(this.text, button));
+    this.offer("download", () => {
+      if (this.file !== CALLS) download(this.file, this.text);
+    });
+    this.offer("download-all", () => {
       const files = this.chosen?.files.map(({ name, text }) => [name, strToU8(text)]) ?? [];
       download("nespick.zip", new Uint8Array(zipSync(Object.fromEntries(files))));
     });
@@ -28,29 +37,63 @@ export class Take {
     radios("languages", this.languages, this.language, (id) => {
       this.language = id;
       writeOption("language", id === ids[0] ? null : id);
-      this.show(this.code);
+      this.draw();
     });
-    this.show(this.code);
+    this.draw();
   }
 
-  show(code: Code[]): void {
-    this.code = code;
-    const { files = [], refusal = null } = this.chosen ?? {};
-    const names = [CALLS, ...files.map(({ name }) => name)];
+  /** The code at hand is no longer that of the spec. */
+  begin(): void {
+    this.isWorking = true;
+  }
+
+  /** Takes the code of the spec that is shown, or why it has none. */
+  finish(result: Code[] | string): void {
+    this.isWorking = false;
+    this.mistake = typeof result === "string" ? result : null;
+    if (typeof result !== "string") this.code = result;
+    this.draw();
+    this.grant();
+  }
+
+  withhold(reason: string | null): void {
+    if (reason === this.unsent) return;
+    this.unsent = reason;
+    this.draw();
+  }
+
+  private offer(id: string, action: (button: HTMLButtonElement) => void): void {
+    onClick(id, (button) => {
+      this.wish = (): void => action(button);
+      if (!this.isWorking) this.grant();
+    });
+  }
+
+  private grant(): void {
+    if (this.refusal === null) this.wish?.();
+    this.wish = undefined;
+  }
+
+  private draw(): void {
+    const names = [CALLS, ...(this.chosen?.files.map(({ name }) => name) ?? [])];
     if (!names.includes(this.file)) this.file = CALLS;
     const tabs = names.map((name) => ({ id: name, label: name }));
     radios("files", tabs, this.file, (name) => {
       this.file = name;
-      this.showFile();
+      this.draw();
     });
-    Object.assign(byId("refusal", HTMLElement), { hidden: !refusal, textContent: refusal });
-    byId("download-all", HTMLButtonElement).disabled = files.length === 0;
-    this.showFile();
+    const isRefused = this.refusal !== null;
+    byId("refusal", HTMLElement).textContent = isRefused ? `No code yet. ${this.refusal}` : "";
+    byId("code", HTMLElement).textContent = isRefused ? "" : this.text;
+    // Not `disabled`, which would drop the keyboard's place.
+    for (const id of ["download-all", "copy", "download"]) {
+      const isIdle = isRefused || (id === "download" && this.file === CALLS);
+      byId(id, HTMLElement).ariaDisabled = String(isIdle);
+    }
   }
 
-  private showFile(): void {
-    byId("code", HTMLElement).textContent = this.text;
-    byId("download", HTMLButtonElement).disabled = this.file === CALLS;
+  private get refusal(): string | null {
+    return this.unsent ?? this.mistake ?? this.chosen?.refusal ?? null;
   }
 
   private get chosen(): Code | undefined {
@@ -70,13 +113,17 @@ function radios(
   choose: (id: string) => void,
 ): void {
   const group = byId(name, HTMLElement);
-  const hadFocus = group.matches(":focus-within");
-  group.replaceChildren(
-    ...options.map(({ id, label }) => {
-      const radio = make("input", { type: "radio", name, checked: id === chosen });
-      radio.onchange = (): void => choose(id);
-      return make("label", {}, radio, label);
-    }),
-  );
-  if (hadFocus) group.querySelector<HTMLElement>(":checked")?.focus();
+  const labels = options.map(({ label }) => label);
+  // A click that straddles a redraw would be lost.
+  if (group.textContent !== labels.join("")) {
+    const tabs = labels.map((label) =>
+      make("label", {}, make("input", { type: "radio", name }), label),
+    );
+    keepingFocus(group, () => group.replaceChildren(...tabs));
+  }
+  for (const [index, radio] of group.querySelectorAll("input").entries()) {
+    const id = options[index]?.id ?? "";
+    radio.checked = id === chosen;
+    radio.onchange = (): void => choose(id);
+  }
 }

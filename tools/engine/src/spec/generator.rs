@@ -2,10 +2,10 @@
 
 use nespick_lower::Preserve;
 
-use super::key::{Control, Shape};
-use super::shapes::{Choice, registers};
+use super::key::{Control, KeySet, Shape, keys};
+use super::shapes::{Choice, Registers, Symbol};
 use super::table::{Checked, Entry};
-use super::{FAIR16, FAIR32, GENERATORS, Profile, Spec, names};
+use super::{FAIR16, FAIR32, GENERATORS, Profile, Spec};
 
 static NAMES: Choice = Choice(&[FAIR16.name, FAIR32.name]);
 
@@ -13,6 +13,13 @@ static NAMES: Choice = Choice(&[FAIR16.name, FAIR32.name]);
 const RETIRED: &str = "galois16";
 
 const TABLE: &str = "{ call = \"rand\" }";
+
+keys! {
+    /// The game's routine, which gives a random byte in A.
+    call: Symbol = Symbol::Routine, "Its routine", "\"rand\"";
+    /// The registers that it may change. Without this, X and Y.
+    changes: Registers = Registers, "It changes", "[\"y\"]";
+}
 
 /// A routine of the game's that gives a random byte in A.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,7 +43,7 @@ impl Shape for GeneratorChoice {
     type Value = Chosen;
 
     fn control(&self) -> Control {
-        Control::Generator { choices: NAMES.0 }
+        Control::Generator { choices: NAMES.0, keys: Keys::declared() }
     }
 
     fn wanted(&self) -> String {
@@ -50,18 +57,10 @@ impl Shape for GeneratorChoice {
             return name.map(Chosen::Named).map_err(|fault| fault.followed_by(&advice));
         }
         let table = entry.table(&self.wanted())?;
-        table.allow_only(&["call", "changes"])?;
-        let missing = || table.fault("`call` is missing; it takes the name of the game's routine");
-        let call: String = names::game_symbol(table.get("call").ok_or_else(missing)?)?;
-        let changes = table.get("changes").map_or(Ok(Preserve { x: true, y: true }), registers)?;
+        let Keys { call, changes } = Keys::read_only(&table)?;
+        let call: String = call.require()?;
+        let changes: Preserve = changes.value.unwrap_or(Preserve { x: true, y: true });
         Ok(Chosen::Game(GameGenerator { call, keeps: Preserve { x: !changes.x, y: !changes.y } }))
-    }
-
-    fn show(chosen: &Chosen) -> Option<String> {
-        match chosen {
-            Chosen::Named(name) => Choice::show(name),
-            Chosen::Game(GameGenerator { call, .. }) => Some(format!("{{ call = \"{call}\" }}")),
-        }
     }
 }
 

@@ -39,8 +39,12 @@ pub enum Control {
     Choice { choices: &'static [&'static str] },
     /// One of these words, or a byte.
     WordOrByte { choices: &'static [&'static str] },
-    /// One of these words, or a table with `call` and `changes`.
-    Generator { choices: &'static [&'static str] },
+    /// One of these words, or a table with these keys.
+    Generator { choices: &'static [&'static str], keys: Vec<Key> },
+    /// A table with these keys.
+    Table { keys: Vec<Key> },
+    /// A list that may hold `"x"` and `"y"`.
+    Registers,
     /// A number of items, a list of values or of names, or how many of each name.
     Items,
     /// A list of values or of names.
@@ -49,7 +53,7 @@ pub enum Control {
     Weights,
     /// A list of lists of weights.
     Tables,
-    /// A name in the game's own code.
+    /// A name that goes into the game's code.
     Symbol,
 }
 
@@ -64,8 +68,10 @@ pub trait Shape {
 
     fn read(&self, entry: &Entry) -> Checked<Self::Value>;
 
-    /// As in a spec, or `None` if it says no more than leaving the key out.
-    fn show(value: &Self::Value) -> Option<String>;
+    /// As in a spec, or `None` if a selector's title need not show it.
+    fn show(_: &Self::Value) -> Option<String> {
+        None
+    }
 }
 
 /// A key of one table, whether or not it is there.
@@ -80,6 +86,10 @@ impl<'a, S: Shape<Value: Clone>> Given<'a, S> {
     pub fn read(table: &'a Table<'a>, name: &'static str, shape: S) -> Checked<Self> {
         let value: Option<S::Value> = table.get(name).map(|entry| shape.read(entry)).transpose()?;
         Ok(Self { value, name, shape, table })
+    }
+
+    pub fn entry(&self) -> Option<&'a Entry<'a>> {
+        self.table.get(self.name)
     }
 
     pub fn require(&self) -> Checked<S::Value> {
@@ -104,14 +114,14 @@ impl<'a, S: Shape<Value: Clone>> Given<'a, S> {
     }
 
     pub fn fault(&self, message: impl Display) -> Fault {
-        match self.table.get(self.name) {
+        match self.entry() {
             Some(entry) => entry.fault(message),
             None => self.table.fault(message),
         }
     }
 
     pub fn expected(&self, wanted: impl Display) -> Fault {
-        match self.table.get(self.name) {
+        match self.entry() {
             Some(entry) => entry.expected(wanted),
             None => self.table.fault(format!("`{}` is missing; it takes {wanted}", self.name)),
         }
@@ -127,6 +137,12 @@ pub trait KeySet<'a>: Sized {
     fn declared() -> Vec<Key>;
 
     fn read(table: &'a Table<'a>) -> Checked<Self>;
+
+    /// Refuses any other key.
+    fn read_only(table: &'a Table<'a>) -> Checked<Self> {
+        table.allow_only(&Vec::from_iter(Self::declared().iter().map(|key| key.name)))?;
+        Self::read(table)
+    }
 
     /// Those that are given, as `key = value`.
     fn show(&self) -> Vec<String>;

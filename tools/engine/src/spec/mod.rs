@@ -7,6 +7,7 @@ mod key;
 mod names;
 mod odds;
 mod room;
+mod segments;
 mod selectors;
 mod settings;
 mod shapes;
@@ -34,6 +35,7 @@ pub use selectors::common_keys;
 pub use settings::top_keys;
 pub(crate) use shapes::{Flag, Symbol, Whole, WordOrByte};
 use table::Fault;
+pub use table::choice_of;
 pub(crate) use table::{Checked, Table};
 pub(crate) use weights::{WeightList, WeightTables, Weights};
 

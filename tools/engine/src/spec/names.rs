@@ -1,17 +1,14 @@
 //! Checks the words of a spec that end up in assembly and C, so that they can be nothing but names.
 
-use nespick_lower::{Segments, is_reserved};
+use nespick_lower::is_reserved;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::table::{Checked, Entry, Table, excerpt};
+use super::table::{Checked, Entry, excerpt};
 
 /// cc65 cuts identifiers at 64 letters, and we add up to 16 to a prefix and name.
 pub const LONGEST_NAME: usize = 48;
 /// That leaves room for the `_` that cc65 puts in front.
 pub const LONGEST_SYMBOL: usize = 63;
-
-/// ca65 declares these itself, with 16-bit addresses.
-const ABSOLUTE: [&str; 5] = ["CODE", "RODATA", "BSS", "DATA", "NULL"];
 
 fn is_word(name: &str) -> bool {
     !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '_')
@@ -110,36 +107,6 @@ pub fn game_address(entry: &Entry) -> Checked<String> {
         }
     }
     check_length(entry, &address, 2 * LONGEST_SYMBOL).map(|()| address)
-}
-
-pub fn segments(entry: &Entry) -> Checked<Segments> {
-    let table: Table = entry.table("a table, headed [segments]")?;
-    table.allow_only(&["code", "rodata", "bss", "zeropage"])?;
-    let name = |key: &str, default: String| table.get(key).map_or(Ok(default), segment_name);
-    let usual = Segments::default();
-    let segments = Segments {
-        code: name("code", usual.code)?,
-        rodata: name("rodata", usual.rodata)?,
-        bss: name("bss", usual.bss)?,
-        zeropage: name("zeropage", usual.zeropage)?,
-    };
-    let Segments { code, rodata, bss, zeropage } = &segments;
-    for entry in &table.entries {
-        let name: &str = entry.text()?;
-        let in_rom: bool = name == code || name == rodata;
-        let wanted: &str = match entry.key {
-            "zeropage" if in_rom || name == bss || ABSOLUTE.contains(&name) => "the zero page",
-            "bss" if in_rom || name == zeropage || name == "ZEROPAGE" => {
-                "RAM outside the zero page"
-            }
-            "code" | "rodata" if name == bss || name == zeropage || name == "ZEROPAGE" => "ROM",
-            _ => continue,
-        };
-        return Err(entry.fault(format!(
-            "\"{name}\" is also another kind of memory; name a segment in {wanted}"
-        )));
-    }
-    Ok(segments)
 }
 
 pub fn segment_name(entry: &Entry) -> Checked<String> {

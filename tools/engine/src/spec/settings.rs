@@ -3,11 +3,12 @@
 use nespick_lower::Preserve;
 
 use super::generator::{self, Chosen, GeneratorChoice};
-use super::key::{Key, KeySet, keys};
-use super::shapes::{Choice, Flag, Symbol, registers};
+use super::key::{Control, Key, KeySet, keys};
+use super::segments::SegmentNames;
+use super::shapes::{Choice, Flag, Later, Registers, Symbol};
 use super::symbols::Symbols;
 use super::table::{Checked, Table, excerpt};
-use super::{FAIR16, Profile, Spec, names, room, selectors, symbols};
+use super::{FAIR16, Profile, Spec, room, selectors, symbols};
 
 keys! {
     /// Without this, the export takes fair16, or fair32 where 16 bits are too few.
@@ -21,32 +22,46 @@ keys! {
     align_tables: Flag = Flag, "Align the tables", "true";
     /// Temporaries lie from this symbol of the game's zero page on.
     scratch: Symbol = Symbol::Address, "The game's scratch", "\"temp\"";
+    /// The registers that routines keep, as in ["x", "y"]. Without this, X; [] is a little faster.
+    preserve: Registers = Registers, "Routines keep", "[\"x\", \"y\"]";
+    /// Routines to leave out, as in ["rng_stir"].
+    omit: Later = Later(Control::Values), "Leave out", "[\"rng_stir\"]";
+    /// Put before every symbol, against a clash of names.
+    prefix: Symbol = Symbol::Prefix, "Prefix", "\"pick_\"";
+    /// Where ca65 and llvm-mos put things: a table with code, rodata, bss and zeropage.
+    segments: SegmentNames = SegmentNames, "Segments", "{ code = \"BANK3\" }";
 }
-
-/// These are read below, as they are not one plain value.
-const OTHER_KEYS: [&str; 5] = ["preserve", "omit", "prefix", "segments", "selectors"];
 
 const NO_SELECTORS: &str = "the spec has no selectors, so it gives only the generator; add one \
     under a heading such as [selectors.die]";
 
-/// The settings of a whole spec that take one plain value.
+/// The settings of a whole spec.
 pub fn top_keys() -> Vec<Key> {
     Keys::declared()
 }
 
 fn top_names() -> Vec<&'static str> {
-    top_keys().iter().map(|key| key.name).chain(OTHER_KEYS).collect()
+    top_keys().iter().map(|key| key.name).chain(["selectors"]).collect()
 }
 
 pub fn read(root: &Table, text: &str) -> Checked<Spec> {
     check_keys(root)?;
-    let Keys { generator, profile, inline, align_tables, scratch } = Keys::read(root)?;
+    let Keys {
+        generator,
+        profile,
+        inline,
+        align_tables,
+        scratch,
+        preserve,
+        omit,
+        prefix,
+        segments,
+    } = Keys::read(root)?;
     let (name, game_generator) = match generator.value {
         Some(Chosen::Named(name)) => (Some(name), None),
         Some(Chosen::Game(game)) => (None, Some(game)),
         None => (None, None),
     };
-    let prefix: String = root.get("prefix").map(names::prefix).transpose()?.unwrap_or_default();
     let mut spec = Spec {
         generator: &FAIR16,
         generator_reason: None,
@@ -55,18 +70,18 @@ pub fn read(root: &Table, text: &str) -> Checked<Spec> {
         profile: if profile.value == Some("small") { Profile::Small } else { Profile::Fast },
         align_tables: align_tables.value.unwrap_or(false),
         inline: inline.value.unwrap_or(true),
-        preserve: root.get("preserve").map_or(Ok(Preserve { x: true, y: false }), registers)?,
+        preserve: preserve.value.unwrap_or(Preserve { x: true, y: false }),
         omit: Vec::new(),
-        segments: root.get("segments").map(names::segments).transpose()?.unwrap_or_default(),
+        segments: segments.value.unwrap_or_default(),
         selectors: Vec::new(),
         notices: Vec::new(),
-        prefix,
+        prefix: prefix.value.unwrap_or_default(),
     };
     let mut symbols = Symbols::new(&spec, root)?;
     if let Some(entry) = root.get("selectors") {
         selectors::read(entry, text, &top_names(), &mut symbols, &mut spec)?;
     }
-    if let Some(entry) = root.get("omit") {
+    if let Some(entry) = omit.entry() {
         spec.omit = symbols::omitted(entry, &spec)?;
     }
     generator::choose(&mut spec, name);

@@ -103,19 +103,53 @@ impl Shape for WordOrByte {
     }
 }
 
-pub fn registers(entry: &Entry) -> Checked<Preserve> {
-    let elements: Vec<Entry> = entry.list(0..=2, "a list of registers, such as [\"x\", \"y\"]")?;
-    let names: Vec<&str> =
-        elements.iter().map(|element| element.choice(&["x", "y"])).collect::<Checked<_>>()?;
-    Ok(Preserve { x: names.contains(&"x"), y: names.contains(&"y") })
+pub struct Registers;
+
+impl Shape for Registers {
+    type Value = Preserve;
+
+    fn control(&self) -> Control {
+        Control::Registers
+    }
+
+    fn wanted(&self) -> String {
+        "a list of registers, such as [\"x\", \"y\"]".into()
+    }
+
+    fn read(&self, entry: &Entry) -> Checked<Preserve> {
+        let elements: Vec<Entry> = entry.list(0..=2, &self.wanted())?;
+        let names: Vec<&str> =
+            elements.iter().map(|element| element.choice(&["x", "y"])).collect::<Checked<_>>()?;
+        Ok(Preserve { x: names.contains(&"x"), y: names.contains(&"y") })
+    }
 }
 
-/// A name that the game defines.
+/// A key that is read once the others are known.
+pub struct Later(pub Control);
+
+impl Shape for Later {
+    type Value = ();
+
+    fn control(&self) -> Control {
+        self.0.clone()
+    }
+
+    fn wanted(&self) -> String {
+        "a list or a table".into()
+    }
+
+    fn read(&self, _: &Entry) -> Checked<()> {
+        Ok(())
+    }
+}
+
+/// A name that goes into the game's code.
 pub enum Symbol {
     /// It may have an offset.
     Address,
     Routine,
     Segment,
+    Prefix,
 }
 
 impl Shape for Symbol {
@@ -130,6 +164,7 @@ impl Shape for Symbol {
             Self::Address => "an array",
             Self::Routine => "a routine",
             Self::Segment => "a segment",
+            Self::Prefix => return "the start of a name, in quotes".into(),
         };
         format!("the name of {what} in the game, in quotes")
     }
@@ -139,6 +174,7 @@ impl Shape for Symbol {
             Self::Address => names::game_address(entry),
             Self::Routine => names::game_symbol(entry),
             Self::Segment => names::segment_name(entry),
+            Self::Prefix => names::prefix(entry),
         }
     }
 

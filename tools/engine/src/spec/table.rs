@@ -106,13 +106,12 @@ impl<'a> Entry<'a> {
         self.value.get_ref().as_str().ok_or_else(|| self.expected("text in quotes"))
     }
 
-    /// One of `choices`, in any letter case and with `_` for `-`.
     pub fn choice(&self, choices: &[&'static str]) -> Checked<&'static str> {
         let text: &str =
             self.value.get_ref().as_str().ok_or_else(|| {
                 self.expected(format!("one of {}, in quotes", choices.join(", ")))
             })?;
-        let clean: String = text.trim().to_lowercase().replace('_', "-");
+        let clean: String = choice_of(text);
         choices.iter().copied().find(|&choice| choice == clean).ok_or_else(|| {
             self.fault(format!(
                 "unknown {} \"{}\"; {}",
@@ -177,6 +176,11 @@ impl<'a> Entry<'a> {
         let (least, most) = lengths.into_inner();
         Err(self.fault(format!("the list has {found} entries, but must have {least} to {most}")))
     }
+}
+
+/// The choice that `text` names. It may be in any letter case, and have `_` for `-`.
+pub fn choice_of(text: &str) -> String {
+    text.trim().to_lowercase().replace('_', "-")
 }
 
 pub fn whole_number(range: &RangeInclusive<i64>) -> String {
