@@ -48,6 +48,18 @@ pub const fn mask_for(max: u8) -> u8 {
     mask | (mask >> 4)
 }
 
+/// [`mask_for`] a `max` that is not 0, in a third of the bytes. It is slower for a `max` over 15.
+#[inline(always)]
+pub fn grown_mask(max: u8) -> u8 {
+    let mut mask: u8 = 0;
+    loop {
+        mask = mask << 1 | 1;
+        if mask >= max {
+            return mask;
+        }
+    }
+}
+
 /// Draws a value below `count`, which is not 0, given the mask for one less.
 ///
 /// It gives what [`masked`] does. With a bound that varies, the 6502 tests this way round quicker.

@@ -7,7 +7,7 @@ use crate::Source;
 macro_rules! choose_by {
     ($name:ident, $index:ty) => {
         /// Gives an index below `len` that `qualifies`, counting from the end. `below` draws a value
-        /// below its argument, and is not called if nothing qualifies.
+        /// below its argument, and is called only if several qualify.
         ///
         /// If the answers change between the counts, as an interrupt may make them, it can give `None`.
         #[inline(always)]
@@ -26,7 +26,7 @@ macro_rules! choose_by {
             if found == 0 {
                 return None;
             }
-            let (mut end, mut to_find) = (len, below(found) + 1);
+            let (mut end, mut to_find) = (len, if found == 1 { 1 } else { below(found) + 1 });
             while end != 0 {
                 if qualifies(end - 1) {
                     to_find -= 1;

@@ -1,25 +1,33 @@
 //! From the last place down, swap in one of the items up to that place.
 
-use crate::rule::range::{mask_for, may_stick, redrawn, several_by_table};
+use crate::rule::range::{grown_mask, may_stick, redrawn, several_by_table};
 use crate::{unchecked, Source};
 
 /// Shuffles at most 256 `items`.
 #[inline(always)]
 pub fn short<T>(items: &mut [T], source: &mut (impl Source + ?Sized)) {
-    let mut last = items.len().saturating_sub(1) as u8;
-    let mut mask: u8 = mask_for(last);
-    while last != 0 {
-        // Narrowing the mask as it goes is quicker than working each one out.
-        if last == mask >> 1 {
-            mask = last;
+    if items.len() < 2 {
+        return;
+    }
+    let mut last = (items.len() - 1) as u8;
+    let mut mask: u8 = grown_mask(last);
+    while mask != 0 {
+        let narrower: u8 = mask >> 1;
+        loop {
+            let chosen: u8 = redrawn(source, last, mask, may_stick(usize::from(last) + 1));
+            // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
+            unsafe {
+                unchecked::assume(
+                    usize::from(last) < items.len() && usize::from(chosen) < items.len(),
+                )
+            };
+            items.swap(usize::from(chosen), usize::from(last));
+            last -= 1;
+            if last == narrower {
+                break;
+            }
         }
-        let chosen: u8 = redrawn(source, last, mask, may_stick(usize::from(last) + 1));
-        // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
-        unsafe {
-            unchecked::assume(usize::from(last) < items.len() && usize::from(chosen) < items.len())
-        };
-        items.swap(usize::from(chosen), usize::from(last));
-        last -= 1;
+        mask = narrower;
     }
 }
 

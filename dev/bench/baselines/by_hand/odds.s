@@ -245,8 +245,13 @@ limit = scratch
         enter_with_state_in_x
         field lda, waited, x
         cmp #FLAT
+    .if INSTANCES && (::INDEXED = 0)    ; two copies of the small generator lie between
+        bne flat
+        jmp grow
+    .else
         beq grow
-        field inc, waited, x
+    .endif
+flat:   field inc, waited, x
         lda #>BASE
 try:    sta limit
         draw

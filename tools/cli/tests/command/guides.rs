@@ -131,7 +131,8 @@ fn the_spec_page_shows_the_real_defaults() {
 fn the_spec_page_and_the_help_have_every_kind_key_and_symbol() {
     let (page, help) = (page("spec.md"), Folder::new().run("nespick export --help"));
     for key in top_keys().iter().chain(&common_keys()) {
-        assert_mentions(&page, &[&format!("{} = ", key.name)]);
+        let forms = [format!("{} = ", key.name), format!("[{}]", key.name)];
+        assert!(forms.iter().any(|form| page.contains(form)), "{}", key.name);
         assert_mentions(&help, &[key.name]);
     }
     for kind in KINDS {

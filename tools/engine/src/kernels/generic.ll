@@ -454,8 +454,10 @@ bb2.i.i.lr.ph:
   br label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  %.not = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
-  br i1 %.not, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb9.i.i
+  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
+    i8 0, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread
+    i8 1, label %bb15.i.i.preheader
+  ]
 bb2.i.i:
   %end.sroa.0.0.i.i39 = phi i8 [ %len, %bb2.i.i.lr.ph ], [ %_10.i.i, %bb6.i.i ]
   %found.sroa.0.0.i.i38 = phi i8 [ 0, %bb2.i.i.lr.ph ], [ %found.sroa.0.1.i.i, %bb6.i.i ]
@@ -470,90 +472,92 @@ bb2.i.i:
   %5 = icmp ne i8 %_4.i, %2
   %_0.i2 = xor i1 %3, %5
   br i1 %_0.i2, label %bb4.i.i, label %bb6.i.i
-bb9.i.i:
+bb11.i.i:
   %6 = icmp eq i16 %masks.1, 0
-  br i1 %6, label %bb2.i.i6, label %bb1.i.i3
-bb2.i.i6:
+  br i1 %6, label %bb2.i.i7, label %bb1.i.i3
+bb2.i.i7:
   %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  %_3.i.i.i = lshr i8 %_5.i.i, 1
-  %7 = or i8 %_3.i.i.i, %_5.i.i
-  %_4.i4.i.i = lshr i8 %7, 2
-  %8 = or i8 %_4.i4.i.i, %7
-  %_7.i.i.i = lshr i8 %8, 4
-  %_0.i.i.i7 = or i8 %_7.i.i.i, %8
-  %_0.i6.i.i = icmp ugt i8 %len, 32
-  %9 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %9, label %bb12.i.i.lr.ph, label %bb1.i.i.i
+  br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i14.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i14.i.i, %_0.i.i.i7
+  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i7 ], [ %7, %bb1.i.i.i ]
+  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
+  %7 = or disjoint i8 %_2.i.i.i, 1
+  %_3.not.i.i.i = icmp ult i8 %7, %_5.i.i
+  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
+_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
+  %.lcssa = phi i8 [ %7, %bb1.i.i.i ]
+  %_0.i3.i.i = icmp ugt i8 %len, 32
+  br label %bb1.i1.i.i
+bb1.i1.i.i:
+  %_0.i12.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
   %_6.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i, label %bb12.i.i.lr.ph, label %bb4.i.i.i
+  br i1 %_6.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit, label %bb4.i.i.i
 bb4.i.i.i:
-  br i1 %_0.i6.i.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
+  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
 bb5.i.i.i:
   tail call void %source.1() #16
-  br label %bb1.i.i.i.backedge
-bb1.i.i.i.backedge:
-  br label %bb1.i.i.i
+  br label %bb1.i1.i.i.backedge
+bb1.i1.i.i.backedge:
+  br label %bb1.i1.i.i
 bb1.i.i3:
-  %10 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %10, label %bb12.i.i.lr.ph, label %bb2.i1.i.i
-bb2.i1.i.i:
   %_0.i.i.i.i4 = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i8.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i4
-  %11 = getelementptr inbounds i8, ptr %_0.i.i8.i.i, i16 -1
-  %_0.i9.i.i = load i8, ptr %11, align 1
-  %_0.i5.i.i = icmp samesign ugt i16 %masks.1, 32
+  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i4
+  %8 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
+  %_0.i6.i.i = load i8, ptr %8, align 1
+  %_0.i.i.i5 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i12.i.i, %_0.i9.i.i
-  %_6.i.i.i.i5 = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i.i5, label %bb12.i.i.lr.ph, label %bb4.i.i.i.i
+  %_0.i10.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
+  %_6.i.i.i.i6 = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
+  br i1 %_6.i.i.i.i6, label %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
-  br i1 %_0.i5.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
+  br i1 %_0.i.i.i5, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
 bb5.i.i.i.i:
   tail call void %source.1() #16
   br label %bb1.i.i.i.i.backedge
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
-bb12.i.i.lr.ph:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i.i.i ], [ 0, %bb2.i.i6 ], [ 0, %bb1.i.i3 ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %12 = add nuw i8 %_0.sroa.0.0.i.i, 1
-  br label %bb12.i.i
-bb12.i.i:
-  %len.sroa.0.0.i.i41 = phi i8 [ %len, %bb12.i.i.lr.ph ], [ %_21.i.i, %bb18.i.i ]
-  %to_find.sroa.0.0.i.i40 = phi i8 [ %12, %bb12.i.i.lr.ph ], [ %to_find.sroa.0.1.i.i, %bb18.i.i ]
-  %_21.i.i = add i8 %len.sroa.0.0.i.i41, -1
-  %_0.i1.i.i11 = zext i8 %_21.i.i to i16
+_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit:
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %9 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  br label %bb15.i.i.preheader
+bb15.i.i.preheader:
+  %to_find.sroa.0.1.i.i40.ph = phi i8 [ 1, %bb7.i.i ], [ %9, %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit ]
+  br label %bb15.i.i
+bb15.i.i:
+  %len.sroa.0.0.i.i41 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
+  %to_find.sroa.0.1.i.i40 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i40.ph, %bb15.i.i.preheader ]
+  %_22.i.i = add i8 %len.sroa.0.0.i.i41, -1
+  %_0.i1.i.i11 = zext i8 %_22.i.i to i16
   %_4.i.i14 = mul nuw i16 %_0.i1.i.i11, %_0.i.i.i
   %_6.i.i.i.i15 = icmp ult i16 %_4.i.i14, %bytes.1
   tail call void @llvm.assume(i1 %_6.i.i.i.i15)
   %_0.i.i.i.i16 = getelementptr inbounds nuw i8, ptr %bytes.0, i16 %_4.i.i14
   %_0.i.i17 = load i8, ptr %_0.i.i.i.i16, align 1
   %_4.i20 = and i8 %_0.i.i17, %1
-  %13 = icmp ne i8 %_4.i20, %2
-  %_0.i25 = xor i1 %3, %13
-  br i1 %_0.i25, label %bb14.i.i, label %bb18.i.i
-bb14.i.i:
-  %14 = add i8 %to_find.sroa.0.0.i.i40, -1
-  %15 = icmp eq i8 %14, 0
-  br i1 %15, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb18.i.i
-bb18.i.i:
-  %to_find.sroa.0.1.i.i = phi i8 [ %14, %bb14.i.i ], [ %to_find.sroa.0.0.i.i40, %bb12.i.i ]
-  %16 = icmp eq i8 %_21.i.i, 0
-  br i1 %16, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb12.i.i
+  %10 = icmp ne i8 %_4.i20, %2
+  %_0.i25 = xor i1 %3, %10
+  br i1 %_0.i25, label %bb17.i.i, label %bb21.i.i
+bb17.i.i:
+  %11 = add i8 %to_find.sroa.0.1.i.i40, -1
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb21.i.i
+bb21.i.i:
+  %to_find.sroa.0.2.i.i = phi i8 [ %11, %bb17.i.i ], [ %to_find.sroa.0.1.i.i40, %bb15.i.i ]
+  %13 = icmp eq i8 %_22.i.i, 0
+  br i1 %13, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %17 = add i8 %found.sroa.0.0.i.i38, 1
+  %14 = add i8 %found.sroa.0.0.i.i38, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %17, %bb4.i.i ], [ %found.sroa.0.0.i.i38, %bb2.i.i ]
-  %18 = icmp eq i8 %_10.i.i, 0
-  br i1 %18, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %14, %bb4.i.i ], [ %found.sroa.0.0.i.i38, %bb2.i.i ]
+  %15 = icmp eq i8 %_10.i.i, 0
+  br i1 %15, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread:
-  %19 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb18.i.i ], [ %_21.i.i, %bb14.i.i ]
-  ret i8 %19
+  %16 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %16
 }
 
 define dso_local noundef i8 @choose_by_test(ptr noundef nonnull readonly captures(none) %0, i8 noundef %len, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %source.0, ptr noundef nonnull readonly captures(none) %source.1) unnamed_addr #2 {
@@ -562,8 +566,10 @@ start:
   br i1 %1, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  %.not = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
-  br i1 %.not, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb9.i.i
+  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
+    i8 0, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread
+    i8 1, label %bb15.i.i.preheader
+  ]
 bb2.i.i:
   %end.sroa.0.0.i.i16 = phi i8 [ %_10.i.i, %bb6.i.i ], [ %len, %start ]
   %found.sroa.0.0.i.i15 = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
@@ -571,83 +577,85 @@ bb2.i.i:
   %_0.i.i = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_10.i.i) #16
   %_0.i1.not = icmp eq i8 %_0.i.i, 0
   br i1 %_0.i1.not, label %bb6.i.i, label %bb4.i.i
-bb9.i.i:
+bb11.i.i:
   %2 = icmp eq i16 %masks.1, 0
   br i1 %2, label %bb2.i.i3, label %bb1.i.i2
 bb2.i.i3:
   %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  %_3.i.i.i = lshr i8 %_5.i.i, 1
-  %3 = or i8 %_3.i.i.i, %_5.i.i
-  %_4.i4.i.i = lshr i8 %3, 2
-  %4 = or i8 %_4.i4.i.i, %3
-  %_7.i.i.i = lshr i8 %4, 4
-  %_0.i.i.i = or i8 %_7.i.i.i, %4
-  %_0.i6.i.i = icmp ugt i8 %len, 32
-  %5 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %5, label %bb12.i.i.preheader, label %bb1.i.i.i
+  br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i14.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i14.i.i, %_0.i.i.i
+  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i3 ], [ %3, %bb1.i.i.i ]
+  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
+  %3 = or disjoint i8 %_2.i.i.i, 1
+  %_3.not.i.i.i = icmp ult i8 %3, %_5.i.i
+  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
+_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
+  %.lcssa = phi i8 [ %3, %bb1.i.i.i ]
+  %_0.i3.i.i = icmp ugt i8 %len, 32
+  br label %bb1.i1.i.i
+bb1.i1.i.i:
+  %_0.i12.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
   %_6.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i, label %bb12.i.i.preheader, label %bb4.i.i.i
+  br i1 %_6.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit, label %bb4.i.i.i
 bb4.i.i.i:
-  br i1 %_0.i6.i.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
+  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
 bb5.i.i.i:
   tail call void %source.1() #16
-  br label %bb1.i.i.i.backedge
-bb1.i.i.i.backedge:
-  br label %bb1.i.i.i
+  br label %bb1.i1.i.i.backedge
+bb1.i1.i.i.backedge:
+  br label %bb1.i1.i.i
 bb1.i.i2:
-  %6 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %6, label %bb12.i.i.preheader, label %bb2.i1.i.i
-bb2.i1.i.i:
   %_0.i.i.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i8.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
-  %7 = getelementptr inbounds i8, ptr %_0.i.i8.i.i, i16 -1
-  %_0.i9.i.i = load i8, ptr %7, align 1
-  %_0.i5.i.i = icmp samesign ugt i16 %masks.1, 32
+  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
+  %4 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
+  %_0.i6.i.i = load i8, ptr %4, align 1
+  %_0.i.i.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i12.i.i, %_0.i9.i.i
+  %_0.i10.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
   %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i.i, label %bb12.i.i.preheader, label %bb4.i.i.i.i
+  br i1 %_6.i.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
-  br i1 %_0.i5.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
+  br i1 %_0.i.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
 bb5.i.i.i.i:
   tail call void %source.1() #16
   br label %bb1.i.i.i.i.backedge
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
-bb12.i.i.preheader:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i.i.i ], [ 0, %bb2.i.i3 ], [ 0, %bb1.i.i2 ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %8 = add nuw i8 %_0.sroa.0.0.i.i, 1
-  br label %bb12.i.i
-bb12.i.i:
-  %len.sroa.0.0.i.i18 = phi i8 [ %_21.i.i, %bb18.i.i ], [ %len, %bb12.i.i.preheader ]
-  %to_find.sroa.0.0.i.i17 = phi i8 [ %to_find.sroa.0.1.i.i, %bb18.i.i ], [ %8, %bb12.i.i.preheader ]
-  %_21.i.i = add i8 %len.sroa.0.0.i.i18, -1
-  %_0.i.i6 = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_21.i.i) #16
+_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit:
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %5 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  br label %bb15.i.i.preheader
+bb15.i.i.preheader:
+  %to_find.sroa.0.1.i.i17.ph = phi i8 [ %5, %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit ], [ 1, %bb7.i.i ]
+  br label %bb15.i.i
+bb15.i.i:
+  %len.sroa.0.0.i.i18 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
+  %to_find.sroa.0.1.i.i17 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i17.ph, %bb15.i.i.preheader ]
+  %_22.i.i = add i8 %len.sroa.0.0.i.i18, -1
+  %_0.i.i6 = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_22.i.i) #16
   %_0.i7.not = icmp eq i8 %_0.i.i6, 0
-  br i1 %_0.i7.not, label %bb18.i.i, label %bb14.i.i
-bb14.i.i:
-  %9 = add i8 %to_find.sroa.0.0.i.i17, -1
-  %10 = icmp eq i8 %9, 0
-  br i1 %10, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb18.i.i
-bb18.i.i:
-  %to_find.sroa.0.1.i.i = phi i8 [ %9, %bb14.i.i ], [ %to_find.sroa.0.0.i.i17, %bb12.i.i ]
-  %11 = icmp eq i8 %_21.i.i, 0
-  br i1 %11, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb12.i.i
+  br i1 %_0.i7.not, label %bb21.i.i, label %bb17.i.i
+bb17.i.i:
+  %6 = add i8 %to_find.sroa.0.1.i.i17, -1
+  %7 = icmp eq i8 %6, 0
+  br i1 %7, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb21.i.i
+bb21.i.i:
+  %to_find.sroa.0.2.i.i = phi i8 [ %6, %bb17.i.i ], [ %to_find.sroa.0.1.i.i17, %bb15.i.i ]
+  %8 = icmp eq i8 %_22.i.i, 0
+  br i1 %8, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %12 = add i8 %found.sroa.0.0.i.i15, 1
+  %9 = add i8 %found.sroa.0.0.i.i15, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %12, %bb4.i.i ], [ %found.sroa.0.0.i.i15, %bb2.i.i ]
-  %13 = icmp eq i8 %_10.i.i, 0
-  br i1 %13, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %9, %bb4.i.i ], [ %found.sroa.0.0.i.i15, %bb2.i.i ]
+  %10 = icmp eq i8 %_10.i.i, 0
+  br i1 %10, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread:
-  %14 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb18.i.i ], [ %_21.i.i, %bb14.i.i ]
-  ret i8 %14
+  %11 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %11
 }
 
 define dso_local noundef i8 @choose_by_weight(ptr noalias noundef nonnull readonly align 1 captures(none) %weights.0, i16 noundef range(i16 0, -32768) %weights.1, ptr noalias noundef nonnull readonly align 1 captures(none) %values.0, i16 noundef range(i16 0, -32768) %values.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
@@ -782,8 +790,10 @@ start:
   br i1 %3, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  %.not = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
-  br i1 %.not, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb9.i.i
+  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
+    i8 0, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread
+    i8 1, label %bb15.i.i.preheader
+  ]
 bb2.i.i:
   %end.sroa.0.0.i.i32 = phi i8 [ %_10.i.i, %bb6.i.i ], [ %_11, %start ]
   %found.sroa.0.0.i.i31 = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
@@ -797,89 +807,91 @@ bb2.i.i:
   %4 = icmp ne i8 %_4.i, %1
   %_0.i1 = xor i1 %2, %4
   br i1 %_0.i1, label %bb4.i.i, label %bb6.i.i
-bb9.i.i:
+bb11.i.i:
   %5 = icmp eq i16 %masks.1, 0
-  br i1 %5, label %bb2.i.i3, label %bb1.i.i2
-bb2.i.i3:
+  br i1 %5, label %bb2.i.i4, label %bb1.i.i2
+bb2.i.i4:
   %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  %_3.i.i.i = lshr i8 %_5.i.i, 1
-  %6 = or i8 %_3.i.i.i, %_5.i.i
-  %_4.i4.i.i = lshr i8 %6, 2
-  %7 = or i8 %_4.i4.i.i, %6
-  %_7.i.i.i = lshr i8 %7, 4
-  %_0.i.i.i4 = or i8 %_7.i.i.i, %7
-  %_0.i6.i.i = icmp ugt i8 %_11, 32
-  %8 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %8, label %bb12.i.i.preheader, label %bb1.i.i.i
+  br label %bb1.i.i.i
 bb1.i.i.i:
-  %_0.i14.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i14.i.i, %_0.i.i.i4
+  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i4 ], [ %6, %bb1.i.i.i ]
+  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
+  %6 = or disjoint i8 %_2.i.i.i, 1
+  %_3.not.i.i.i = icmp ult i8 %6, %_5.i.i
+  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
+_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
+  %.lcssa = phi i8 [ %6, %bb1.i.i.i ]
+  %_0.i3.i.i = icmp ugt i8 %_11, 32
+  br label %bb1.i1.i.i
+bb1.i1.i.i:
+  %_0.i12.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
   %_6.i.i.i5 = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i5, label %bb12.i.i.preheader, label %bb4.i.i.i
+  br i1 %_6.i.i.i5, label %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit, label %bb4.i.i.i
 bb4.i.i.i:
-  br i1 %_0.i6.i.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
+  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
 bb5.i.i.i:
   tail call void %source.1() #16
-  br label %bb1.i.i.i.backedge
-bb1.i.i.i.backedge:
-  br label %bb1.i.i.i
+  br label %bb1.i1.i.i.backedge
+bb1.i1.i.i.backedge:
+  br label %bb1.i1.i.i
 bb1.i.i2:
-  %9 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 1
-  br i1 %9, label %bb12.i.i.preheader, label %bb2.i1.i.i
-bb2.i1.i.i:
   %_0.i.i.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i8.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
-  %10 = getelementptr inbounds i8, ptr %_0.i.i8.i.i, i16 -1
-  %_0.i9.i.i = load i8, ptr %10, align 1
-  %_0.i5.i.i = icmp samesign ugt i16 %masks.1, 32
+  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
+  %7 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
+  %_0.i6.i.i = load i8, ptr %7, align 1
+  %_0.i.i.i3 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i12.i.i, %_0.i9.i.i
+  %_0.i10.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
   %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i.i, label %bb12.i.i.preheader, label %bb4.i.i.i.i
+  br i1 %_6.i.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
-  br i1 %_0.i5.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
+  br i1 %_0.i.i.i3, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
 bb5.i.i.i.i:
   tail call void %source.1() #16
   br label %bb1.i.i.i.i.backedge
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
-bb12.i.i.preheader:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i.i.i ], [ 0, %bb2.i.i3 ], [ 0, %bb1.i.i2 ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %11 = add nuw i8 %_0.sroa.0.0.i.i, 1
-  br label %bb12.i.i
-bb12.i.i:
-  %len.sroa.0.0.i.i34 = phi i8 [ %_21.i.i, %bb18.i.i ], [ %_11, %bb12.i.i.preheader ]
-  %to_find.sroa.0.0.i.i33 = phi i8 [ %to_find.sroa.0.1.i.i, %bb18.i.i ], [ %11, %bb12.i.i.preheader ]
-  %_21.i.i = add i8 %len.sroa.0.0.i.i34, -1
-  %_0.i.i.i8 = zext i8 %_21.i.i to i16
+_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit:
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %8 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  br label %bb15.i.i.preheader
+bb15.i.i.preheader:
+  %to_find.sroa.0.1.i.i33.ph = phi i8 [ %8, %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit ], [ 1, %bb7.i.i ]
+  br label %bb15.i.i
+bb15.i.i:
+  %len.sroa.0.0.i.i34 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %_11, %bb15.i.i.preheader ]
+  %to_find.sroa.0.1.i.i33 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i33.ph, %bb15.i.i.preheader ]
+  %_22.i.i = add i8 %len.sroa.0.0.i.i34, -1
+  %_0.i.i.i8 = zext i8 %_22.i.i to i16
   %_6.i.i.i9 = icmp samesign ugt i16 %entries.1, %_0.i.i.i8
   tail call void @llvm.assume(i1 %_6.i.i.i9)
   %_0.i.i2.i10 = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i.i.i8
   %_0.i.i11 = load i8, ptr %_0.i.i2.i10, align 1
   %_4.i14 = and i8 %_0.i.i11, %0
-  %12 = icmp ne i8 %_4.i14, %1
-  %_0.i19 = xor i1 %2, %12
-  br i1 %_0.i19, label %bb14.i.i, label %bb18.i.i
-bb14.i.i:
-  %13 = add i8 %to_find.sroa.0.0.i.i33, -1
-  %14 = icmp eq i8 %13, 0
-  br i1 %14, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb18.i.i
-bb18.i.i:
-  %to_find.sroa.0.1.i.i = phi i8 [ %13, %bb14.i.i ], [ %to_find.sroa.0.0.i.i33, %bb12.i.i ]
-  %15 = icmp eq i8 %_21.i.i, 0
-  br i1 %15, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb12.i.i
+  %9 = icmp ne i8 %_4.i14, %1
+  %_0.i19 = xor i1 %2, %9
+  br i1 %_0.i19, label %bb17.i.i, label %bb21.i.i
+bb17.i.i:
+  %10 = add i8 %to_find.sroa.0.1.i.i33, -1
+  %11 = icmp eq i8 %10, 0
+  br i1 %11, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb21.i.i
+bb21.i.i:
+  %to_find.sroa.0.2.i.i = phi i8 [ %10, %bb17.i.i ], [ %to_find.sroa.0.1.i.i33, %bb15.i.i ]
+  %12 = icmp eq i8 %_22.i.i, 0
+  br i1 %12, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %16 = add i8 %found.sroa.0.0.i.i31, 1
+  %13 = add i8 %found.sroa.0.0.i.i31, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %16, %bb4.i.i ], [ %found.sroa.0.0.i.i31, %bb2.i.i ]
-  %17 = icmp eq i8 %_10.i.i, 0
-  br i1 %17, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %13, %bb4.i.i ], [ %found.sroa.0.0.i.i31, %bb2.i.i ]
+  %14 = icmp eq i8 %_10.i.i, 0
+  br i1 %14, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread:
-  %18 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb18.i.i ], [ %_21.i.i, %bb14.i.i ]
-  ret i8 %18
+  %15 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %15
 }
 
 define dso_local noundef range(i8 0, -1) i8 @double(i8 noundef %value) unnamed_addr #0 {
@@ -3882,55 +3894,59 @@ _ZN7nespick5slice12shuffle_rule8by_table17he78487aedfd4ee7eE.exit:
 
 define dso_local void @shuffle_next(ptr noalias noundef nonnull align 1 captures(none) %entries.0, i16 noundef range(i16 0, -32768) %entries.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
-  %2 = tail call noundef range(i16 0, 32767) i16 @llvm.usub.sat.i16(i16 range(i16 0, -32768) %entries.1, i16 1)
-  %3 = trunc i16 %2 to i8
-  %4 = icmp eq i8 %3, 0
-  br i1 %4, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb4.i.preheader
-bb4.i.preheader:
-  %_3.i.i = lshr i8 %3, 1
-  %5 = or i8 %_3.i.i, %3
-  %_4.i.i = lshr i8 %5, 2
-  %6 = or i8 %_4.i.i, %5
-  %_7.i.i = lshr i8 %6, 4
-  %_0.i14.i = or i8 %_7.i.i, %6
-  br label %bb4.i
-bb4.i:
-  %last.sroa.0.0.i10 = phi i8 [ %10, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ], [ %3, %bb4.i.preheader ]
-  %mask.sroa.0.0.i9 = phi i8 [ %mask.sroa.0.1.i, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ], [ %_0.i14.i, %bb4.i.preheader ]
-  %_10.i = lshr i8 %mask.sroa.0.0.i9, 1
-  %_8.i = icmp eq i8 %last.sroa.0.0.i10, %_10.i
-  %mask.sroa.0.1.i = select i1 %_8.i, i8 %last.sroa.0.0.i10, i8 %mask.sroa.0.0.i9
-  %_0.i15.i = icmp ugt i8 %last.sroa.0.0.i10, 31
+  %_3.i = icmp samesign ult i16 %entries.1, 2
+  br i1 %_3.i, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb2.i
+bb2.i:
+  %2 = trunc i16 %entries.1 to i8
+  %3 = add i8 %2, -1
   br label %bb1.i.i
 bb1.i.i:
+  %mask.sroa.0.0.i.i = phi i8 [ 0, %bb2.i ], [ %4, %bb1.i.i ]
+  %_2.i.i = shl i8 %mask.sroa.0.0.i.i, 1
+  %4 = or disjoint i8 %_2.i.i, 1
+  %_3.not.i.i = icmp ult i8 %4, %3
+  br i1 %_3.not.i.i, label %bb1.i.i, label %bb5.i
+bb4.i.loopexit:
+  %5 = icmp eq i8 %narrower.i, 0
+  br i1 %5, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb5.i
+bb5.i:
+  %last.sroa.0.0.i13 = phi i8 [ %narrower.i, %bb4.i.loopexit ], [ %3, %bb1.i.i ]
+  %mask.sroa.0.0.i12 = phi i8 [ %narrower.i, %bb4.i.loopexit ], [ %4, %bb1.i.i ]
+  %narrower.i = lshr i8 %mask.sroa.0.0.i12, 1
+  br label %bb6.i
+bb6.i:
+  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i13, %bb5.i ], [ %9, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ]
+  %_0.i14.i = icmp ugt i8 %last.sroa.0.1.i, 31
+  br label %bb1.i13.i
+bb1.i13.i:
   %_0.i = tail call noundef i8 %0() #16
-  %value.i.i = and i8 %_0.i, %mask.sroa.0.1.i
-  %_6.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.0.i10
+  %value.i.i = and i8 %_0.i, %mask.sroa.0.0.i12
+  %_6.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.1.i
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i
 bb4.i.i:
-  br i1 %_0.i15.i, label %bb5.i.i, label %bb1.i.i.backedge
-bb1.i.i.backedge:
-  br label %bb1.i.i
+  br i1 %_0.i14.i, label %bb5.i.i, label %bb1.i13.i.backedge
+bb1.i13.i.backedge:
+  br label %bb1.i13.i
 bb5.i.i:
   tail call void %1() #16
-  br label %bb1.i.i.backedge
+  br label %bb1.i13.i.backedge
 _ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
-  %_0.i13.i = zext i8 %last.sroa.0.0.i10 to i16
-  %_22.i = icmp samesign ugt i16 %entries.1, %_0.i13.i
-  tail call void @llvm.assume(i1 %_22.i)
-  %_0.i11.i = zext i8 %value.i.i.lcssa to i16
-  %7 = icmp samesign ugt i16 %entries.1, %_0.i11.i
-  tail call void @llvm.assume(i1 %7)
-  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i11.i
-  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i13.i
-  %8 = load i8, ptr %pa.i, align 1
-  %9 = load i8, ptr %pb.i, align 1
-  store i8 %9, ptr %pa.i, align 1
-  store i8 %8, ptr %pb.i, align 1
-  %10 = add i8 %last.sroa.0.0.i10, -1
-  %11 = icmp eq i8 %10, 0
-  br i1 %11, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb4.i
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i13.i ]
+  %_0.i12.i = zext i8 %last.sroa.0.1.i to i16
+  %_21.i = icmp samesign ugt i16 %entries.1, %_0.i12.i
+  tail call void @llvm.assume(i1 %_21.i)
+  %_0.i10.i = zext i8 %value.i.i.lcssa to i16
+  %6 = icmp samesign ugt i16 %entries.1, %_0.i10.i
+  tail call void @llvm.assume(i1 %6)
+  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
+  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i12.i
+  %7 = load i8, ptr %pa.i, align 1
+  %8 = load i8, ptr %pb.i, align 1
+  store i8 %8, ptr %pa.i, align 1
+  store i8 %7, ptr %pb.i, align 1
+  %9 = add i8 %last.sroa.0.1.i, -1
+  %_29.i = icmp eq i8 %9, %narrower.i
+  br i1 %_29.i, label %bb4.i.loopexit, label %bb6.i
 _ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit:
   ret void
 }
@@ -6216,7 +6232,6 @@ declare void @llvm.assume(i1 noundef) #11
 declare i8 @llvm.usub.sat.i8(i8, i8) #12
 declare i16 @llvm.bswap.i16(i16) #12
 declare void @llvm.memcpy.p0.p0.i16(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i16, i1 immarg) #13
-declare i16 @llvm.usub.sat.i16(i16, i16) #12
 declare i8 @llvm.fshl.i8(i8, i8, i8) #12
 declare i8 @llvm.umin.i8(i8, i8) #12
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #15

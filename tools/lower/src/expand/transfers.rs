@@ -25,11 +25,11 @@ impl Expander<'_> {
             let bytes: Bytes = (0..count.into()).map(byte).collect();
             return self.write(&target, &bytes, false);
         }
-        if let (None, Some(object)) =
-            (from, self.origins.of(to).filter(|_| to.as_local().is_some()))
+        if let Some(object) = self.origins.of(to).filter(|_| to.as_local().is_some())
             && self.symbols[object].size < 0x100
+            && from.is_none_or(|from| from.as_place().is_some())
         {
-            return self.fill_by_offset(to, object, count as u8, fill);
+            return self.transfer_by_offset(to, object, count as u8, from, fill);
         }
         // Between known addresses, one index runs down several strips, which may overlap a little.
         let is_fixed = [to].into_iter().chain(from).all(|pointer| pointer.as_place().is_some());
@@ -75,17 +75,30 @@ impl Expander<'_> {
         self.finish(Exit::Jump(body, vec![next]), done);
     }
 
-    /// Fills part of a short object, where one index register can be the pointer.
-    fn fill_by_offset(&mut self, to: &Value, object: SymbolId, count: u8, fill: Operand) {
+    /// Into part of a short object, where one index register can be the pointer.
+    fn transfer_by_offset(
+        &mut self,
+        to: &Value,
+        object: SymbolId,
+        count: u8,
+        from: Option<&Value>,
+        fill: Operand,
+    ) {
         let [body, again, done] = [(); 3].map(|()| self.out.new_block());
         let (variables, (place, start)) =
             (self.add_parameters(body, 2), self.in_short_object(to, object));
-        self.finish(Exit::Jump(body, vec![start, Operand::number(count)]), body);
-        self.write(&Location::indexed(place, variables[0], 0xFF), &[fill], false);
+        // The counter of a copy is also the source's index.
+        let source =
+            from.and_then(Value::as_place).map(|it| Location::indexed(it, variables[1], count - 1));
+        let (first, step, last) =
+            if source.is_some() { (0, Op::Add, count) } else { (count, Op::Sub, 0) };
+        self.finish(Exit::Jump(body, vec![start, Operand::number(first)]), body);
+        let byte: Operand = source.map_or(fill, |source| self.read(&source, 0, false));
+        self.write(&Location::indexed(place, variables[0], 0xFF), &[byte], false);
         let offset: Operand = self.sum(Op::Add, &variables[..1], &[Operand::ONE]).0[0];
-        let left: Operand = self.sum(Op::Sub, &variables[1..], &[Operand::ONE]).0[0];
-        let operands = vec![left, Operand::ZERO];
+        let counter: Operand = self.sum(step, &variables[1..], &[Operand::ONE]).0[0];
+        let operands = vec![counter, Operand::number(last)];
         self.finish(Exit::Branch { test: Test::Equal, operands, yes: done, no: again }, again);
-        self.finish(Exit::Jump(body, vec![offset, left]), done);
+        self.finish(Exit::Jump(body, vec![offset, counter]), done);
     }
 }

@@ -26,6 +26,7 @@ pub fn test_results(function: &mut Function) {
     for index in 0..function.blocks.len() {
         // An ending this short is hardly longer than the jump to it, and each copy may need no test.
         if let Exit::Jump(target, _) = function.blocks[index].exit
+            && !skips_to(function, index, target)
             && let ending = function.blocks[target].clone()
             && matches!((ending.exit, ending.instructions.len()), (Exit::Return(_), ..=2))
         {
@@ -40,6 +41,13 @@ pub fn test_results(function: &mut Function) {
             block.instructions.push(test());
         }
     }
+}
+
+/// Whether a branch leads round `block` to `target`, so that `block` can run on into it with no jump.
+fn skips_to(function: &Function, block: usize, target: usize) -> bool {
+    function.blocks.iter().any(|other| {
+        matches!(other.exit, Exit::Branch { yes, no, .. } if [yes, no] == [block, target] || [no, yes] == [block, target])
+    })
 }
 
 /// Moves what would spoil the flags ahead of the last write to A.

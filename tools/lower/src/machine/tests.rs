@@ -247,3 +247,27 @@ fn lay_out_asks_no_size_of_a_block_that_nothing_reaches() {
     let lines = lay_out(&function, &|instruction| panic!("{instruction:?} has no size")).lines;
     assert_eq!(lines.last(), Some(&Line::Return));
 }
+
+#[test]
+fn reverse_comparisons_leaves_the_answer_in_the_carry() {
+    let into_a = [number(Load(A), 0), Instruction::implied(Mnemonic::Rol)];
+    let below =
+        [&[fixed(Load(A)), number(Compare(A), 32)], &into_a[..], &[number(Mnemonic::Eor, 1)]];
+    let mut function = function(&[(&below.concat(), RETURN_A)]);
+    reverse::reverse_comparisons(&mut function);
+    assert_eq!(code(&function), [[[number(Load(A), 31), fixed(Compare(A))], into_a].concat()]);
+}
+
+#[test]
+fn repeat_tests_ends_a_loop_with_its_test() {
+    let (test, step) = (number(Compare(X), 3), Instruction::implied(Decrement(X)));
+    let again = Exit::Branch { test: Test::Equal, yes: 3, no: 2 };
+    let start = Exit::Jump(1, None);
+    let mut function =
+        function(&[(&[], start), (&[test], again), (&[step], start), (&[], RETURN_A)]);
+    shape::repeat_tests(&mut function);
+    assert_eq!(
+        (&function.blocks[2].instructions[..], function.blocks[2].exit),
+        (&[step, test][..], again)
+    );
+}

@@ -82,6 +82,12 @@ impl Folder<'_> {
             (Binary::Sub | Binary::Xor, ..) if number == 0 => {
                 return Some(self.compare(relation, false, first, second));
             }
+            // A load sets the sign flag for nothing.
+            (Binary::And, _, Some(mask)) if mask == 1 << (left.bits() - 1) => {
+                let is_set: bool = (number == mask) == (relation == Equal);
+                let zero = Value::number(&left.ty, 0);
+                return Some(self.compare(if is_set { Less } else { AtLeast }, true, first, &zero));
+            }
             _ => return None,
         };
         Some(self.compare(relation, false, subject, &Value::number(&left.ty, expected)))

@@ -47,6 +47,7 @@ fn fold_applies_identities() {
             "%x = zext i8 %a to i16; %t = icmp ule i16 %x, 9; %r = zext i1 %t to i8",
             "Less 10, Resize",
         ),
+        ("%x = and i8 %a, 128; %t = icmp ne i8 %x, 0; %r = zext i1 %t to i8", "Compare 0, Resize"),
         ("%x = select i1 %c, i8 9, i8 0; %r = add i8 %a, %x", "Add 9, Select"),
     ] {
         let found = after("fold", &format!("{body}; ret i8 %r"));

@@ -8,7 +8,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 295 bytes of ROM (287 code, 8 data), 2 of RAM, 12 of zero page.
+; Takes 288 bytes of ROM (280 code, 8 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -227,8 +227,8 @@ side_init:
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      A = 0 to 3
 ; Clobbers: A, Y, flags
-; Bytes:    33
-; Cycles:   561 at worst, about 131 on average
+; Bytes:    29
+; Cycles:   561 at worst, about 132 on average
 .global side_next
 side_next:
         txa
@@ -242,62 +242,57 @@ side_next:
         cmp #$03
         bcs .Lside_next_again
         cmp side_state,y
-        beq .Lside_next_same
+        bne .Lside_next_done
+        lda #$03
+.Lside_next_done:
         sta side_state,y
         tay
-        rts
-.Lside_next_same:
-        lda #$03
-        sta side_state,y
         rts
 
 ; Picks evenly an entry of alive that is not 0.
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    62
+; Bytes:    59
 ; Cycles:   1152 at worst, about 281 on average
 .global victim_next
 victim_next:
-        ldy #$00
         stx mos8(nespick_temp)
-        ldx #$08
+        ldy #$08
+        ldx #$00
 .Lvictim_next_loop:
-        lda mos16(alive-1),x
+        lda mos16(alive-1),y
         beq .Lvictim_next_zero
-        iny
+        inx
 .Lvictim_next_zero:
-        dex
+        dey
         bne .Lvictim_next_loop
-        tya
+        txa
         beq .Lvictim_next_done
         cmp #$01
         beq .Lvictim_next_same
         sta mos8(nespick_temp+1)
 .Lvictim_next_again:
         jsr rng_next
-        and rng_masks-1,y
+        and rng_masks-1,x
         cmp mos8(nespick_temp+1)
         bcs .Lvictim_next_again
-.Lvictim_next_loop2:
         tax
         inx
+.Lvictim_next_same:
         ldy #$08
-.Lvictim_next_loop3:
+.Lvictim_next_loop2:
         lda mos16(alive-1),y
         beq .Lvictim_next_zero2
         dex
         beq .Lvictim_next_zero3
 .Lvictim_next_zero2:
         dey
-        bne .Lvictim_next_loop3
+        bne .Lvictim_next_loop2
 .Lvictim_next_done:
         ldx mos8(nespick_temp)
         lda #$FF
         rts
-.Lvictim_next_same:
-        txa
-        beq .Lvictim_next_loop2 ; always
 .Lvictim_next_zero3:
         dey
         ldx mos8(nespick_temp)

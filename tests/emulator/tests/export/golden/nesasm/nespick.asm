@@ -8,7 +8,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 295 bytes of ROM (287 code, 8 data), 2 of RAM, 12 of zero page.
+; Takes 288 bytes of ROM (280 code, 8 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -222,8 +222,8 @@ side_init:
 ; In:       X = instance (0 to 1; a higher number means 1)
 ; Out:      A = 0 to 3
 ; Clobbers: A, Y, flags
-; Bytes:    33
-; Cycles:   561 at worst, about 131 on average
+; Bytes:    29
+; Cycles:   561 at worst, about 132 on average
 side_next:
 .side_previous = side_state
         txa
@@ -237,62 +237,57 @@ side_next:
         cmp #$03
         bcs .again
         cmp .side_previous,y
-        beq .same
+        bne .done
+        lda #$03
+.done:
         sta .side_previous,y
         tay
-        rts
-.same:
-        lda #$03
-        sta .side_previous,y
         rts
 
 ; Picks evenly an entry of alive that is not 0.
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    62
+; Bytes:    59
 ; Cycles:   1152 at worst, about 281 on average
 victim_next:
 .saved_x = nespick_temp
-        ldy #$00
         stx <.saved_x
-        ldx #$08
+        ldy #$08
+        ldx #$00
 .loop:
-        lda $FFFF&(alive-1),x
+        lda $FFFF&(alive-1),y
         beq .zero
-        iny
+        inx
 .zero:
-        dex
+        dey
         bne .loop
-        tya
+        txa
         beq .done
         cmp #$01
         beq .same
         sta <nespick_temp+1
 .again:
         jsr rng_next
-        and rng_masks-1,y
+        and rng_masks-1,x
         cmp <nespick_temp+1
         bcs .again
-.loop2:
         tax
         inx
+.same:
         ldy #$08
-.loop3:
+.loop2:
         lda $FFFF&(alive-1),y
         beq .zero2
         dex
         beq .zero3
 .zero2:
         dey
-        bne .loop3
+        bne .loop2
 .done:
         ldx <.saved_x
         lda #$FF
         rts
-.same:
-        txa
-        beq .loop2 ; always
 .zero3:
         dey
         ldx <.saved_x
