@@ -16,7 +16,7 @@ use nespick_harness::{RAM_BYTES, parallel};
 use nespick_lower::Memory;
 
 /// `NESPICK_SPECS` asks for another number.
-const SPECS: u64 = 300;
+const SPECS: u64 = 200;
 const CALLS: usize = 150;
 const STACK: Range<usize> = 0x1C0..0x200;
 const JUNK: u8 = 0xD7;

@@ -1,5 +1,8 @@
 //! A game that calls every routine of an export, and what the host library says it should see.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
+
 use nespick_engine::export::{self, File, Syntax};
 use nespick_engine::measure::Costs;
 use nespick_engine::unit::{Array, Output, Routine, Unit, Verb, Width};
@@ -63,13 +66,20 @@ struct Host {
     arrays: Vec<(String, Vec<u8>)>,
 }
 
+/// Several assemblers get the same games, and compiling is most of their time.
+fn compiled(text: String, spec: &Spec) -> Assembly {
+    static ALL: Mutex<BTreeMap<String, Arc<OnceLock<Assembly>>>> = Mutex::new(BTreeMap::new());
+    let once = ALL.lock().unwrap().entry(text).or_default().clone();
+    once.get_or_init(|| compile(spec).unwrap()).clone()
+}
+
 impl Game {
     /// `settings` go at the top of the spec. The array `alive` lies at `alive`.
     pub fn new(settings: &str, alive: u16) -> Self {
         let text = format!("{settings}\n{}", include_str!("every_kind.toml"));
         let spec = Spec::parse(&text).unwrap();
         let arrays = vec![("alive".into(), alive), ("deck".into(), 0x0600)];
-        let (units, assembly) = (spec.units(), compile(&spec).unwrap());
+        let (units, assembly) = (spec.units(), compiled(text, &spec));
         let mut game = Self { spec, units, assembly, steps: Vec::new(), arrays, queue: Vec::new() };
         (game.steps, game.queue) = game.play();
         game

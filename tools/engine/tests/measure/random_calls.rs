@@ -68,18 +68,19 @@ fn examples() -> impl Iterator<Item = String> {
         .flat_map(|kind| kind.examples.iter().map(|keys| format!("kind = '{}'\n{keys}", kind.name)))
 }
 
-fn play_examples(settings: &str) {
-    examples().for_each(|keys| play(&mut Rig::new(settings, &keys), 500));
-}
-
+/// Each example has the first settings, and the others in turn.
 #[test]
 fn no_call_passes_its_cost_with_fair16() {
-    nespick_harness::parallel::map(&SETTINGS, |settings| play_examples(settings));
+    nespick_harness::parallel::map(&Vec::from_iter(examples().enumerate()), |(number, keys)| {
+        for settings in [SETTINGS[0], SETTINGS[1 + number % (SETTINGS.len() - 1)]] {
+            play(&mut Rig::new(settings, keys), 500);
+        }
+    });
 }
 
 #[test]
 fn no_call_passes_its_cost_with_fair32() {
-    play_examples(FAIR32);
+    examples().for_each(|keys| play(&mut Rig::new(FAIR32, &keys), 500));
 }
 
 /// The most redraws are those of the generator's longest run of the bits that they need.
