@@ -37,8 +37,11 @@ test:
 ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else
-	cargo test --locked --workspace
-	$(MAKE) test-in-chromium
+	cargo test --locked --workspace --no-run
+	$(MAKE) web-tools
+	@# The browser runs meanwhile, and its report comes last.
+	TEST_BROWSER=chromium $(NPM) test > build/browser.log 2>&1 & \
+	cargo test --locked --workspace; status=$$?; wait $$! || status=1; cat build/browser.log; exit $$status
 endif
 
 bench: tools

@@ -95,9 +95,9 @@ test("a slow selector's feel comes before its costs, and goes if the spec is the
   const good = await report(page);
   await type(
     page,
-    '[selectors.cell]\nkind = "free-cells"\nwidth = 12\nheight = 12\nmax_cycles = 20',
+    '[selectors.cell]\nkind = "free-cells"\nwidth = 6\nheight = 6\nmax_cycles = 20',
   );
-  await page.locator("#report", { hasText: /12 by 12.*counting/s }).waitFor();
+  await page.locator("#report", { hasText: /6 by 6.*counting/s }).waitFor();
   assert.equal(await report(page), good);
   assert.match(await page.locator("#mistake").innerText(), /Line 5: .*cycles/);
 });

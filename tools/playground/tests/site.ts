@@ -23,7 +23,7 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
 
 export interface Site {

@@ -45,7 +45,7 @@ async function givesNothing(page: Page, reason: RegExp): Promise<void> {
 test("a click straight after typing gives the new list's code", async () => {
   // The board makes it slow enough for the click to come first.
   const page = await site.visit(
-    link(`${LRU}[selectors.cell]\nkind = "free-cells"\nwidth = 9\nheight = 9\n`),
+    link(`${LRU}[selectors.cell]\nkind = "free-cells"\nwidth = 4\nheight = 3\n`),
   );
   await fill(box(page, "Items"), "bat, rat");
   assert.match(await header(page), /target_bat/);

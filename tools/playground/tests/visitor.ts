@@ -93,7 +93,7 @@ export async function savedName(page: Page): Promise<string> {
 export async function shows(page: Page, text: string): Promise<void> {
   const has = (text: string): boolean =>
     [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n") === text;
-  await page.waitForFunction(has, text, { timeout: 5000 }).catch(() => {});
+  await page.waitForFunction(has, text).catch(() => {});
   assert.equal(await spec(page), text);
 }
 

@@ -61,10 +61,18 @@ fn check_every_state(
     for routine in unit.routines.iter().filter(|it| it.call.draws() && is_checked(unit, it.verb)) {
         // With some of the array filled, and some not.
         let opening = script::game(unit, 4 * unit.array_bytes(), false, &mut Rng::with_seed(1));
-        let steps = opening.into_iter().chain(from_every_state(unit, routine.verb));
+        // A call on one of the longest lists takes thousands of cycles, so those get a sample.
+        let is_long = unit.state_bytes() + unit.array_bytes() > 250 && !is_usual(case);
+        let states = if is_long { 4096 } else { 65_536 };
+        let steps =
+            opening.into_iter().chain(from_every_state(unit, routine.verb).take(2 * states));
         script::compare(unit, steps, &mut twin, &mut compiled)?;
     }
     Ok(())
+}
+
+fn is_usual(case: &Case) -> bool {
+    selectors::usual().iter().any(|usual| usual.keys == case.keys)
 }
 
 fn is_draw(_: &Unit, verb: Verb) -> bool {
@@ -84,16 +92,17 @@ fn other_routines_and_edge_sizes_agree_from_every_generator_state() {
     check_each(&pairs, |case, spec| {
         check_every_state(case, spec, |unit, verb| !is_draw(unit, verb))
     });
-    // Starting the largest boards 65,535 times would take a minute.
-    let is_quick = |unit: &Unit, verb| verb != Verb::Init || unit.board_bytes() < 100;
     let pairs: Vec<_> = edges.iter().zip(FORMS.into_iter().cycle()).collect();
-    check_each(&pairs, |case, spec| check_every_state(case, spec, is_quick));
+    check_each(&pairs, |case, spec| check_every_state(case, spec, |_, _| true));
 }
 
 #[test]
 fn whole_games_agree_in_an_emulator() {
-    let cases: Vec<Case> = selectors::usual().into_iter().chain(selectors::edges()).collect();
-    in_every_form(&cases, |case, spec| {
+    let (usual, edges) = (selectors::usual(), selectors::edges());
+    let mut pairs: Vec<_> = usual.iter().flat_map(|case| FORMS.map(|form| (case, form))).collect();
+    // Each edge has another form here than above.
+    pairs.extend(edges.iter().zip(FORMS.into_iter().cycle().skip(1)));
+    check_each(&pairs, |case, spec| {
         let (unit, assembly) = (&spec.selectors[0].unit, compile(spec)?);
         assert_eq!(slow_routines::arithmetic_helpers(&assembly), [""; 0]);
         let Bench { mut console, image, .. } = Bench::new(spec, &assembly)?;

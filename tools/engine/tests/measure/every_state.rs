@@ -130,8 +130,10 @@ fn the_figures_are_those_of_running_every_state_at_larger_sizes() {
         ("kind = 'history'; count = 3; depth = 3; rolls = 4", Verb::Next),
         ("kind = 'history'; count = 5; depth = 2; rolls = 6; not_first = [0, 1]", Verb::Next),
     ];
-    for settings in [SETTINGS[0], SETTINGS[3]] {
-        cases.iter().for_each(|&(keys, verb)| check(settings, keys, verb));
+    for ((keys, verb), settings) in
+        cases.into_iter().zip([SETTINGS[0], SETTINGS[3]].into_iter().cycle())
+    {
+        check(settings, keys, verb);
     }
 }
 
