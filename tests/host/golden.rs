@@ -40,7 +40,7 @@ impl<G: Source + State + Clone> Record<G> {
     }
 
     fn stateless<R: Into<i32>>(&mut self, name: &str, draw: impl Fn(&mut G) -> R) {
-        self.played(name, [const { Balancer::new::<1>() }; 0], |_, _| {}, |_, rng| draw(rng));
+        self.played(name, [] as [Balancer; 0], |_, _| {}, |_, rng| draw(rng));
     }
 
     fn selector<T: Selector + Default + Clone, R: Into<i32>>(

@@ -93,10 +93,7 @@ test("a mistake is shown at its line, the last result stays, and mending clears 
 test("a slow selector's feel comes before its costs, and goes if the spec is then refused", async () => {
   const page = await site.visit(link(DROP));
   const good = await report(page);
-  await type(
-    page,
-    '[selectors.cell]\nkind = "free-cells"\nwidth = 6\nheight = 6\nmax_cycles = 20',
-  );
+  await type(page, '[selectors.cell]\nkind = "free-cells"\nwidth = 6\nheight = 6\nmax_cycles = 20');
   await page.locator("#report", { hasText: /6 by 6.*counting/s }).waitFor();
   assert.equal(await report(page), good);
   assert.match(await page.locator("#mistake").innerText(), /Line 5: .*cycles/);
