@@ -1,6 +1,6 @@
 # make            build the ROM, run it, print picks and cycles, save a screenshot
 # make rom        build build/nespick.nes; TOOLCHAIN=mos makes build/nespick-mos.nes with llvm-mos
-# make test       run every test; ROM=path runs the cartridge's tests on that ROM instead
+# make test       run every test but the browsers'; ROM=path runs the cartridge's tests on that ROM instead
 # make bench      measure cycles and bytes beside the baselines, and time the command
 # make figures    rewrite the checked-in table of cycles, and the tables in the docs
 # make runs       check fair32's longest runs from all its states, which takes minutes
@@ -8,6 +8,7 @@
 # make pictures   rewrite the screenshots in docs/images
 # make play       open the ROM in Mesen or FCEUX
 # make playground build the web page into build/playground; make serve also shows it
+# make test-playground  test that page in Chromium and Firefox
 
 TOOLCHAIN ?= stock
 CARTRIDGE := $(if $(filter mos,$(TOOLCHAIN)),build/nespick-mos.nes,build/nespick.nes)
@@ -37,11 +38,7 @@ test:
 ifdef ROM
 	NESPICK_ROM="$(ROM)" cargo test --locked -p nespick-emulator-tests --test rom
 else
-	cargo test --locked --workspace --no-run
-	$(MAKE) web-tools
-	@# The browser runs meanwhile, and its report comes last.
-	TEST_BROWSER=chromium $(NPM) test > build/browser.log 2>&1 & \
-	cargo test --locked --workspace; status=$$?; wait $$! || status=1; cat build/browser.log; exit $$status
+	cargo test --locked --workspace
 endif
 
 bench: tools
