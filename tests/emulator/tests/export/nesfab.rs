@@ -28,15 +28,14 @@ fn roll8() U
 ";
 
 fn program(game: &Game) -> String {
-    let mut lines = Vec::new();
+    // NESFab does not clear RAM.
+    let clear = |array: &str, size: u16| {
+        format!("for UU i = 0; i < {size}; i += 1\n        {array}[i.a] = 0")
+    };
+    let mut lines = vec![clear("deck", 256), clear(&format!("{}cell_board", game.spec.prefix), 30)];
     for (index, byte) in CONTENTS.iter().enumerate() {
         lines.extend(["alive", "deck"].map(|array| format!("{array}[{index}] = {byte}")));
     }
-    // NESFab does not clear RAM, and the board is the game's to fill.
-    lines.push(format!(
-        "for U i = 0; i < 30; i += 1\n        {}cell_board[i] = 0",
-        game.spec.prefix
-    ));
     let (mut text, mut calls) = (String::from(OPENING), String::new());
     for step in &game.steps {
         let arguments = step.input.map(|it| it.1).into_iter().chain(step.instance.map(u16::from));
