@@ -109,14 +109,18 @@ impl Call<'_> {
         text + &line(&format!("jsr {}", self.symbol), &remark)
     }
 
-    /// The call, as both C and NESFab write it.
-    fn expression(&self) -> String {
+    /// The call, as both C and NESFab write it. NESFab allows no comment that `names_arguments`.
+    fn expression(&self, names_arguments: bool) -> String {
+        let argument = |name: &str, value: u16| match names_arguments {
+            true => format!("/* {name} */ {value}"),
+            false => value.to_string(),
+        };
         let input = self.routine.input.iter().map(|input| match input.width {
             Width::Word => "frames".into(),
-            Width::Byte => format!("/* {} */ {}", input.name, example(input)),
+            Width::Byte => argument(input.name, example(input)),
         });
         let arguments: Vec<String> =
-            input.chain(self.instances.map(|_| "/* instance */ 0".into())).collect();
+            input.chain(self.instances.map(|_| argument("instance", 0))).collect();
         format!("{}({})", self.symbol, arguments.join(", "))
     }
 
@@ -133,12 +137,14 @@ impl Call<'_> {
     fn in_c(&self) -> String {
         let target: &str = if self.routine.output.is_some() { "result = " } else { "" };
         let remark: String = self.remark().iter().map(|it| format!(" /* {it} */")).collect();
-        format!("    {target}{};{remark}\n", self.expression())
+        format!("    {target}{};{remark}\n", self.expression(true))
     }
 
     fn in_nesfab(&self) -> String {
-        let (call, remark) =
-            (self.expression(), String::from_iter(self.remark().map(|it| format!(" // {it}"))));
+        let (call, remark) = (
+            self.expression(false),
+            String::from_iter(self.remark().map(|it| format!(" // {it}"))),
+        );
         match self.routine.output {
             Some(_) => format!("    result = SS({call}){remark}\n"),
             None => format!("    {call}{remark}\n"),
