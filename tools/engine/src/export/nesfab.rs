@@ -8,8 +8,11 @@ use super::Export;
 use super::comments::{INTERRUPTS, instances};
 use crate::unit::{Routine, Unit, Width};
 
-const FIGURES: &str = "Cycles leave out the few that pass arguments and results. Each function \
+const FIGURES: &str = "Cycles leave out those that pass arguments and results. Each function \
     holds its own copy of what it calls.";
+
+/// Two stores and an `rts`.
+const MOST_STORING_BYTES: usize = 7;
 
 pub fn source(export: &Export) -> Result<String> {
     check(export)?;
@@ -117,7 +120,23 @@ fn halves(width: Width, name: &str) -> impl Iterator<Item = (char, String)> {
 /// The routine, and then all that it calls.
 fn body(export: &Export, symbol: &str, result: Option<Width>) -> String {
     let (mut text, mut names) = (String::new(), vec![symbol.to_owned()]);
+    // Storing the result at each way out could put a branch of a long routine out of reach.
+    let is_called: bool = result.is_some()
+        && export.assembly.routine(symbol).is_some_and(|it| {
+            let leaves = |line: &&Line| {
+                line.instruction()
+                    .is_some_and(|it| matches!(it.mnemonic, Mnemonic::Rts | Mnemonic::Jmp))
+            };
+            it.bytes + MOST_STORING_BYTES * it.code.iter().filter(leaves).count() > i8::MAX as usize
+        });
+    if is_called {
+        text += &format!("        jsr {}\n", label(symbol));
+        let stores = result.into_iter().flat_map(|width| halves(width, "return"));
+        text.extend(stores.map(|(register, part)| format!("        st{register} &{part}\n")));
+        text += "        rts\n";
+    }
     for index in 0.. {
+        let is_entry: bool = index == 0 && !is_called;
         let Some(name) = names.get(index).cloned() else { break };
         let Some(routine) = export.assembly.routine(&name) else {
             let bridge: String = bridge(export, &name);
@@ -131,12 +150,12 @@ fn body(export: &Export, symbol: &str, result: Option<Width>) -> String {
         let mut code: Vec<Line> = Vec::new();
         let idle = [Line::new(Mnemonic::Rts, Operand::Implied)];
         for line in if routine.code.is_empty() { &idle[..] } else { &routine.code } {
-            code.extend(adapted(line, result.filter(|_| index == 0), &mut names));
+            code.extend(adapted(line, result.filter(|_| is_entry), &mut names));
         }
         let printed: String =
             export.printer.routine(&lower::Routine { name: label(&name), code, ..routine.clone() });
         // The function itself starts at `default`.
-        text.extend(printed.split_inclusive('\n').skip(usize::from(index == 0)));
+        text.extend(printed.split_inclusive('\n').skip(usize::from(is_entry)));
     }
     text
 }
