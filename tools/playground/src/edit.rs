@@ -145,14 +145,12 @@ fn list(root: &mut Item, path: &[Step], entries: Vec<Entry>, orphans: &mut Strin
 /// Keeps `not_first` naming an item whose name is being changed.
 fn follow_renaming(root: &mut Item, items: &[Step], rows: &[Row]) -> Option<()> {
     let old: Vec<Row> = rows::of_items(at(root, items)?).filter(|old| old.len() == rows.len())?;
-    let changed = Vec::from_iter(old.iter().zip(rows).filter(|(old, new)| old.name != new.name));
-    let [(old, new)] = changed[..] else { return None };
-    let index: usize = rows.iter().position(|row| std::ptr::eq(row, new))?;
-    let name: String =
-        if new.name.trim().is_empty() { index.to_string() } else { typed::name(&new.name) };
+    let changed = Vec::from_iter((0..rows.len()).filter(|&at| old[at].name != rows[at].name));
+    let [index] = changed[..] else { return None };
+    let (from, to) = (typed::name(&old[index].name), typed::name(&rows::names(rows)[index]));
     let banned = at_mut(root, &below(items.split_last()?.1, "not_first"))?.as_array_mut()?;
-    for value in banned.iter_mut().filter(|it| it.as_str() == Some(&typed::name(&old.name))) {
-        document::replace(value, name.as_str().into());
+    for value in banned.iter_mut().filter(|it| it.as_str() == Some(&from)) {
+        document::replace(value, to.as_str().into());
     }
     Some(())
 }

@@ -43,7 +43,7 @@ pub fn of_items(item: &Item) -> Option<Vec<Row>> {
     Some(names.chunk_by(|a, b| a == b).map(row).collect())
 }
 
-fn names(rows: &[Row]) -> Vec<String> {
+pub fn names(rows: &[Row]) -> Vec<String> {
     let name = |(index, row): (usize, &Row)| match row.name.trim() {
         "" => index.to_string(),
         name => name.into(),
