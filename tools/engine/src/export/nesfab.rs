@@ -121,22 +121,21 @@ fn halves(width: Width, name: &str) -> impl Iterator<Item = (char, String)> {
 fn body(export: &Export, symbol: &str, result: Option<Width>) -> String {
     let (mut text, mut names) = (String::new(), vec![symbol.to_owned()]);
     // Storing the result at each way out could put a branch of a long routine out of reach.
-    let is_called: bool = result.is_some()
-        && export.assembly.routine(symbol).is_some_and(|it| {
-            let leaves = |line: &&Line| {
-                line.instruction()
-                    .is_some_and(|it| matches!(it.mnemonic, Mnemonic::Rts | Mnemonic::Jmp))
-            };
-            it.bytes + MOST_STORING_BYTES * it.code.iter().filter(leaves).count() > i8::MAX as usize
-        });
-    if is_called {
-        text += &format!("        jsr {}\n", label(symbol));
-        let stores = result.into_iter().flat_map(|width| halves(width, "return"));
-        text.extend(stores.map(|(register, part)| format!("        st{register} &{part}\n")));
-        text += "        rts\n";
+    let called = export.assembly.routine(symbol).filter(|it| {
+        let leaves = |line: &&Line| {
+            line.instruction()
+                .is_some_and(|it| matches!(it.mnemonic, Mnemonic::Rts | Mnemonic::Jmp))
+        };
+        let bytes: usize = it.bytes + MOST_STORING_BYTES * it.code.iter().filter(leaves).count();
+        result.is_some() && bytes > i8::MAX as usize
+    });
+    if let Some(routine) = called {
+        let code: Vec<Line> = adapted(&at(Mnemonic::Jmp, symbol), result, &mut names);
+        let wrapper = lower::Routine { code, aliases: Vec::new(), ..routine.clone() };
+        text.extend(export.printer.routine(&wrapper).split_inclusive('\n').skip(1));
     }
     for index in 0.. {
-        let is_entry: bool = index == 0 && !is_called;
+        let is_entry: bool = index == 0 && called.is_none();
         let Some(name) = names.get(index).cloned() else { break };
         let Some(routine) = export.assembly.routine(&name) else {
             let bridge: String = bridge(export, &name);
@@ -164,11 +163,12 @@ fn label(routine: &str) -> String {
     format!("np_{}", routine.replace(['.', ':'], "_"))
 }
 
+fn at(mnemonic: Mnemonic, name: &str) -> Line {
+    Line::new(mnemonic, Operand::Memory(Mode::Absolute, Address::new(name, 0)))
+}
+
 /// `line`, with a callee's label for its name, and with the `result` stored before it returns.
 fn adapted(line: &Line, result: Option<Width>, callees: &mut Vec<String>) -> Vec<Line> {
-    let at = |mnemonic: Mnemonic, name: &str| {
-        Line::new(mnemonic, Operand::Memory(Mode::Absolute, Address::new(name, 0)))
-    };
     let stores = result.into_iter().flat_map(|width| halves(width, "return"));
     let stores = stores.map(|(register, part)| {
         at(if register == 'a' { Mnemonic::Sta } else { Mnemonic::Stx }, &part)
