@@ -152,13 +152,11 @@ impl Maker<'_> {
         let chosen: String = value.as_ref().map(typed::one_line).unwrap_or_default();
         let mut more: Vec<Field> = Vec::new();
         let control: Control = match &key.control {
-            // Only compiling tells how low this can go.
-            Whole { .. } if key.name == "max_cycles" => boxed(Reading::One, None),
             &Whole { min, max } => boxed(Reading::One, Some(([min, max], true))),
             Percent => boxed(Reading::One, Some(([0, 100], false))),
             Percents => boxed(Reading::OneOrList, Some(([0, 100], false))),
             OneIn => boxed(Reading::OneOrList, Some(([1, 65_536], false))),
-            WordOrByte { .. } => boxed(Reading::One, None),
+            Cycles | WordOrByte { .. } => boxed(Reading::One, None),
             Symbol => boxed(Reading::Name, None),
             Values => boxed(Reading::List, None),
             // A flag's example is not its default.
@@ -178,27 +176,8 @@ impl Maker<'_> {
             }
             Table { keys } => return self.fields(keys, path),
             Items => {
-                let counted =
-                    item.and_then(Item::as_integer).filter(|count| (0..=255).contains(count));
-                let rows = item.and_then(rows::of_items);
-                let listed = Vec::from_iter((0..counted.unwrap_or(1)).map(|number| Row {
-                    name: number.to_string(),
-                    amount: "1".into(),
-                    ..Row::default()
-                }));
-                let table: Field = match rows {
-                    Some(rows) => field(
-                        "List of items",
-                        Control::Rows { rows, of_items: true, values: None, stops: Vec::new() },
-                    ),
-                    None => field(
-                        "Name the items",
-                        Control::Button {
-                            edit: Edit::Rows { path: path.clone(), rows: listed, values: None },
-                        },
-                    ),
-                };
-                more.push(Field { help: "", ..table });
+                let (label, list) = item_list(item, path);
+                more.push(Field { help: "", ..field(label, list) });
                 boxed(Reading::Items, Some(([1, 255], true)))
             }
             Weights => {
@@ -285,6 +264,21 @@ impl Maker<'_> {
         });
         fields
     }
+}
+
+/// The rows of a list of items, or a button that makes rows of a count. Each has its label.
+fn item_list(item: Option<&Item>, path: &Path) -> (&'static str, Control) {
+    if let Some(rows) = item.and_then(rows::of_items) {
+        let list = Control::Rows { rows, of_items: true, values: None, stops: Vec::new() };
+        return ("List of items", list);
+    }
+    let count = item.and_then(Item::as_integer).filter(|count| (0..=255).contains(count));
+    let row = |number: i64| Row { name: number.to_string(), amount: "1".into(), ..Row::default() };
+    let rows: Vec<Row> = (0..count.unwrap_or(1)).map(row).collect();
+    (
+        "Name the items",
+        Control::Button { edit: Edit::Rows { path: path.clone(), rows, values: None } },
+    )
 }
 
 /// A value that is not among the options becomes one, so that it is seen.

@@ -27,6 +27,8 @@ pub struct Key {
 pub enum Control {
     /// A whole number.
     Whole { min: i64, max: i64 },
+    /// A limit on cycles. Only compiling tells how low it can go.
+    Cycles,
     /// A number from 0 to 100, which may have decimals, or a fraction in quotes.
     Percent,
     /// The same, or a list of them.

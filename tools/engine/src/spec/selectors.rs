@@ -3,7 +3,7 @@
 use super::key::{Key, KeySet, keys};
 use super::names::{self, LONGEST_NAME};
 use super::room::Room;
-use super::shapes::{Choice, Flag, Symbol, Whole};
+use super::shapes::{Choice, Cycles, Flag, Symbol, Whole};
 use super::symbols::Symbols;
 use super::table::{Checked, Entry, Table, nearest};
 use super::{Selector, Spec, line_at};
@@ -20,7 +20,7 @@ keys! {
     /// That many states and one copy of the code. Each routine takes the instance in X.
     instances: Whole<u8> = Whole(1, 255), "Instances", "2";
     /// Refuses to export if NAME_next can take more cycles than this.
-    max_cycles: Whole<u32> = Whole(1, 1_000_000), "Most cycles", "500";
+    max_cycles: Cycles = Cycles(Whole(1, 1_000_000)), "Most cycles", "500";
     /// "own" gives each instance a generator and the selector its own temporaries, so that an NMI
     /// may call it. "mirrored" also starts all instances alike.
     stream: Choice = Choice(&["own", "mirrored"]), "Stream", "\"own\"";

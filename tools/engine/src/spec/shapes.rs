@@ -30,6 +30,25 @@ impl<T: Copy + Into<i64> + TryFrom<i64>> Shape for Whole<T> {
     }
 }
 
+/// A whole number of cycles.
+pub struct Cycles(pub Whole<u32>);
+
+impl Shape for Cycles {
+    type Value = u32;
+
+    fn control(&self) -> Control {
+        Control::Cycles
+    }
+
+    fn wanted(&self) -> String {
+        self.0.wanted()
+    }
+
+    fn read(&self, entry: &Entry) -> Checked<u32> {
+        self.0.read(entry)
+    }
+}
+
 pub struct Flag;
 
 impl Shape for Flag {

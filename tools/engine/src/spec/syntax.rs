@@ -151,7 +151,7 @@ fn missing_quotes(code: &str) -> Option<String> {
         keys.into_iter().find(|key| key.name == name).map(|it: Key| it.control);
     let is_name: bool = value.starts_with(|first: char| first.is_alphabetic() || first == '_');
     let takes: &str = match control {
-        Some(Control::Whole { .. }) => "a whole number, in digits",
+        Some(Control::Whole { .. } | Control::Cycles) => "a whole number, in digits",
         Some(Control::Flag) => "true or false, in small letters",
         Some(Control::OneIn) => "a number, such as 19.2",
         Some(Control::Percent | Control::Percents | Control::Weights | Control::Tables)
