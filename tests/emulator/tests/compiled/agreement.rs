@@ -61,18 +61,10 @@ fn check_every_state(
     for routine in unit.routines.iter().filter(|it| it.call.draws() && is_checked(unit, it.verb)) {
         // With some of the array filled, and some not.
         let opening = script::game(unit, 4 * unit.array_bytes(), false, &mut Rng::with_seed(1));
-        // A call on one of the longest lists takes thousands of cycles, so those get a sample.
-        let is_long = unit.state_bytes() + unit.array_bytes() > 250 && !is_usual(case);
-        let states = if is_long { 4096 } else { 65_536 };
-        let steps =
-            opening.into_iter().chain(from_every_state(unit, routine.verb).take(2 * states));
+        let steps = opening.into_iter().chain(from_every_state(unit, routine.verb));
         script::compare(unit, steps, &mut twin, &mut compiled)?;
     }
     Ok(())
-}
-
-fn is_usual(case: &Case) -> bool {
-    selectors::usual().iter().any(|usual| usual.keys == case.keys)
 }
 
 fn is_draw(_: &Unit, verb: Verb) -> bool {
