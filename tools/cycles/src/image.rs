@@ -10,6 +10,8 @@ pub struct Image {
     aligned: [bool; 0x100],
     /// Routines whose cycles are not counted. Their callers rely on no register but the result in A.
     pub uncounted: Range<u16>,
+    /// The addresses of branches that are always taken, for reasons that a path may not show.
+    pub sure_branches: Vec<u16>,
 }
 
 impl Image {
@@ -17,8 +19,12 @@ impl Image {
 
     /// Holds `bytes` from `origin` up, as far as they fit, and zeros elsewhere.
     pub fn new(origin: u16, bytes: &[u8]) -> Self {
-        let mut image =
-            Self { bytes: Box::new([0; 0x1_0000]), aligned: [false; 0x100], uncounted: 0..0 };
+        let mut image = Self {
+            bytes: Box::new([0; 0x1_0000]),
+            aligned: [false; 0x100],
+            uncounted: 0..0,
+            sure_branches: Vec::new(),
+        };
         image.write(origin, bytes);
         image
     }

@@ -10,6 +10,7 @@ use nespick_bench::setting::{self, FORMS};
 use nespick_bench::sides::{self, Compiled, Host};
 use nespick_bench::{encode, script};
 use nespick_engine::kinds::KINDS;
+use nespick_engine::measure::measure;
 use nespick_engine::unit::Verb;
 use nespick_engine::{Spec, compile};
 use nespick_harness::{RAM_BYTES, parallel};
@@ -17,6 +18,8 @@ use nespick_lower::Memory;
 
 /// `NESPICK_SPECS` asks for another number.
 const SPECS: u64 = 200;
+/// One in so many must also get its costs, which takes longer than the rest.
+const MEASURED: u64 = 2;
 const CALLS: usize = 150;
 const STACK: Range<usize> = 0x1C0..0x200;
 const JUNK: u8 = 0xD7;
@@ -257,11 +260,14 @@ impl Dice {
 }
 
 /// Plays every selector, and checks that each writes only its own memory.
-fn check(spec: &Spec, dice: &mut Rng) -> Result<bool> {
+fn check(spec: &Spec, is_measured: bool, dice: &mut Rng) -> Result<bool> {
     let (image, assembly) = match compile(spec).and_then(|it| Ok((encode(spec, &it)?, it))) {
         Err(error) if error.to_string().starts_with("the routines need") => return Ok(false),
         both => both?,
     };
+    if is_measured {
+        measure(spec, &assembly)?;
+    }
     let mut cpu = sides::quick_cpu(&image);
     for whole in spec.selectors.iter().map(|selector| &selector.unit) {
         let unit = &mut whole.clone();
@@ -302,7 +308,7 @@ fn exports_match_the_host() {
         for _ in 0..100 {
             let text = dice.spec(kind);
             let Ok(spec) = Spec::parse(&text) else { continue };
-            match check(&spec, &mut dice.0) {
+            match check(&spec, seed % MEASURED == 0, &mut dice.0) {
                 Ok(false) => {}
                 Ok(true) => return Ok(text),
                 Err(error) => return Err(format!("seed {seed}: {error:#}\n{text}")),

@@ -25,6 +25,9 @@ pub fn reachable(
         if opcode.op == Op::Jsr && image.uncounted.contains(operand) && !is_draw {
             (opcode.op, opcode.mode) = (Op::Lda, Mode::Implied);
         }
+        if image.sure_branches.contains(&address) {
+            opcode.op = Op::Jmp;
+        }
         if instruction.opcode.mode != Mode::Indirect && found.insert(address, instruction).is_none()
         {
             waiting.extend(targets(&instruction));

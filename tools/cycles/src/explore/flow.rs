@@ -210,10 +210,15 @@ impl Flow {
 
 /// A value is live if a branch depends on it, however indirectly.
 fn find_live(sites: &mut [Site], successors: &[Vec<usize>], effects: &[Effect]) {
+    let read: Vec<Places> = read_before_return(sites, successors, effects);
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for (at, effect) in effects.iter().enumerate().rev() {
-            let after = successors[at].iter().fold(0, |all, &next| all | sites[next].live);
+            let mut after = successors[at].iter().fold(0, |all, &next| all | sites[next].live);
+            // A callee also seems to need whatever its other callers do after it.
+            if let (Op::Jsr, &[callee]) = (sites[at].instruction.opcode.op, &successors[at][..]) {
+                after &= read[callee] | sites.get(at + 1).map_or(0, |next| next.live);
+            }
             let is_used = after & (effect.writes | effect.may_write) != 0;
             let needs = effect.always.unwrap_or(0) | if is_used { effect.reads } else { 0 };
             let site = &mut sites[at];
@@ -223,6 +228,26 @@ fn find_live(sites: &mut [Site], successors: &[Vec<usize>], effects: &[Effect]) 
             site.matters = is_used || effect.always.is_some();
         }
     }
+}
+
+/// For each site, all that may be read from there to the end of its own routine.
+fn read_before_return(
+    sites: &[Site],
+    successors: &[Vec<usize>],
+    effects: &[Effect],
+) -> Vec<Places> {
+    let mut read = Vec::from_iter(effects.iter().map(|it| it.reads | it.always.unwrap_or(0)));
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for (at, site) in sites.iter().enumerate().rev() {
+            let op: Op = site.instruction.opcode.op;
+            let resumed = Some(at + 1).filter(|&next| op == Op::Jsr && next < sites.len());
+            let onward = successors[at].iter().filter(|_| op != Op::Rts).chain(&resumed);
+            let all: Places = onward.fold(read[at], |all, &next| all | read[next]);
+            changed |= std::mem::replace(&mut read[at], all) != all;
+        }
+    }
+    read
 }
 
 /// `sites` are in order of address, and `generator` has the bits of its two bytes.

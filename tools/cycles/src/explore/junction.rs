@@ -50,6 +50,9 @@ impl Machine<'_> {
             *ticks = state.count_down(self.tables).unwrap_or(0);
         }
         state.tidy_variables(self.tables);
+        state.cells.retain(|&(address, value)| {
+            value != Value::ANY || *self.layout.role(address) != Role::Other
+        });
         let Some(site) = state.pc.and_then(|address| self.flow.site(address)) else { return };
         if !self.precision.ties_loops && self.follower.is_some() {
             forget_peek(state);

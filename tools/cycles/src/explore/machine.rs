@@ -92,7 +92,7 @@ impl Machine<'_> {
         match opcode.op {
             _ if !site.matters => self.spoil(state, site),
             _ if opcode.mode == Mode::Relative => {
-                if self.is_taken(state, opcode.op)? {
+                if opcode.op == Op::Jmp || self.is_taken(state, opcode.op)? {
                     next = Some(operand);
                     path.cycles += 1;
                     path.crossings += 1;

@@ -87,7 +87,10 @@ impl Machine<'_> {
         let value = match (*self.layout.role(address), state.cell(address)) {
             (Role::Rom, _) => return Ok(Value::known(self.image.byte(address))),
             (Role::List(values), _) => return Ok(state.fresh(self.tables.set(values), false)),
-            (Role::Scalar(..), Some(Value::ANY)) if !self.precision.remembers => {
+            // Keeping what branches find out about such a byte would only multiply the paths.
+            (Role::Scalar(..), Some(Value::ANY)) | (Role::Other, None | Some(Value::ANY))
+                if !self.precision.remembers =>
+            {
                 return Ok(state.fresh(Set::ALL, false));
             }
             (Role::Scalar(_, Some(word)), None) => return Err(Stop::Cases(word)),

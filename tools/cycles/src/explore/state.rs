@@ -86,6 +86,11 @@ pub struct Variable {
     pub origin: Origin,
 }
 
+impl Variable {
+    /// One of which nothing is known.
+    pub const FREE: Self = Self { values: Set::ALL, origin: Origin::Other };
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     /// It comes from inputs and scalars, and may be tried one value at a time.

@@ -3,6 +3,17 @@
 use super::state::{Origin, Source, State, Value, Variable};
 use super::tables::{Table, Tables};
 
+/// How the values of a state depend on one variable.
+#[derive(Clone, Default)]
+struct Use {
+    /// That of the first, and whether any has another.
+    table: Option<Table>,
+    has_others: bool,
+    count: usize,
+    /// The variable's new number.
+    number: Option<u16>,
+}
+
 impl State {
     /// Gives the variables a standard form, so that paths that know the same can be seen to meet.
     pub fn tidy_variables(&mut self, tables: &mut Tables) {
@@ -10,23 +21,30 @@ impl State {
             return;
         }
         let old = std::mem::take(&mut self.variables);
-        // For each: the one table that is applied to it, if there is only one, and its new number.
-        let mut uses: Vec<(Option<Table>, bool, Option<u16>)> = vec![(None, true, None); old.len()];
+        let mut uses: Vec<Use> = vec![Use::default(); old.len()];
         for value in self.values_mut() {
             let Source::Variable(index) = value.source else { continue };
-            let (table, is_sole, _) = &mut uses[usize::from(index)];
+            let Use { table, has_others, count, .. } = &mut uses[usize::from(index)];
             match tables.image(value.table, old[usize::from(index)].values).only() {
                 Some(byte) => *value = Value::known(byte),
-                None => *is_sole &= *table.get_or_insert(value.table) == value.table,
+                None => {
+                    *has_others |= *table.get_or_insert(value.table) != value.table;
+                    *count += 1;
+                }
             }
         }
         let mut kept = Vec::new();
         for value in self.values_mut() {
             let Source::Variable(index) = value.source else { continue };
-            let (_, is_sole, number) = &mut uses[usize::from(index)];
+            let Use { has_others, count, number, .. } = &mut uses[usize::from(index)];
+            let is_free: bool = old[usize::from(index)] == Variable::FREE;
+            if is_free && *count == 1 && value.table == Table::IDENTITY {
+                *value = Value::ANY;
+                continue;
+            }
             value.source = Source::Variable(*number.get_or_insert_with(|| {
                 let mut variable = old[usize::from(index)];
-                if *is_sole && value.table != Table::IDENTITY {
+                if !*has_others && value.table != Table::IDENTITY {
                     variable.values = tables.image(value.table, variable.values);
                     if variable.origin != Origin::Steering {
                         variable.origin = Origin::Other;
@@ -35,7 +53,7 @@ impl State {
                 kept.push(variable);
                 kept.len() as u16 - 1
             }));
-            if *is_sole {
+            if !*has_others {
                 value.table = Table::IDENTITY;
             }
         }

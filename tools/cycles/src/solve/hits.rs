@@ -14,7 +14,7 @@ use crate::explore::{Guard, Hit, Tables};
 
 const MOST_STAGES: usize = 1024;
 const MOST_WAYS: usize = 20_000;
-const MOST_STEPS: usize = 30_000_000;
+const MOST_STEPS: usize = 4_000_000;
 
 /// The slowest way of one sort for one lead byte, and the value that it finds in the list.
 #[derive(Clone, Copy)]

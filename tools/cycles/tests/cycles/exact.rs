@@ -64,6 +64,16 @@ fn a_loop_that_might_not_end_is_an_error() {
 }
 
 #[test]
+fn nothing_follows_a_branch_that_is_said_to_be_sure() {
+    let skips_a_trap = [0xB0, 2, 0x90, 0xFE, RTS];
+    let mut image = GENERATORS[0].image(&skips_a_trap);
+    assert!(Analyser::new(&image, None).extremes(&routine([])).is_err());
+    image.sure_branches.push(0x8000);
+    let found = Analyser::new(&image, None).extremes(&routine([])).unwrap();
+    assert_eq!((found.min, found.worst, found.bound), (15, 15, 16));
+}
+
+#[test]
 fn an_instruction_that_cannot_be_followed_is_an_error() {
     for opcode in [0x00, 0x02, 0x6C] {
         let refusal = Some(Error::Unsupported { address: 0x8001, opcode });

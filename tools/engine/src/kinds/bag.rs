@@ -78,6 +78,10 @@ impl Kind for Bag {
         [Field::list(len), Field::byte("at", 0..=len as u8 - 1)].into_iter().chain(queue).collect()
     }
 
+    fn hints(&self, _: Verb) -> Hints {
+        Hints { indexes_only_lists: true, ..Hints::default() }
+    }
+
     fn routines(&self, state: Layout) -> Vec<Routine> {
         let Self { items, no_repeat, barred, preview } = self;
         let (slots, at, masks) = (|| state.of("items"), || state.of("at"), || masks(items.len()));

@@ -122,7 +122,11 @@ impl Kind for FreeCells {
     fn hints(&self, verb: Verb) -> Hints {
         // Any other board makes only the first few of an empty one's draws.
         let extreme_fills = (verb == Verb::Init).then_some([0, 1]);
-        let detail = if verb == Verb::Open { Detail::Least } else { Detail::Most };
+        let detail: Detail = match verb {
+            Verb::Init => Detail::Fitting,
+            Verb::Open => Detail::Least,
+            _ => Detail::Most,
+        };
         Hints { extreme_fills, detail, indexes_only_lists: true, ..Hints::default() }
     }
 

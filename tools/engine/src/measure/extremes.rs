@@ -1,5 +1,7 @@
 //! The quickest and slowest calls of one routine.
 
+use std::ops::RangeInclusive;
+
 use anyhow::Result;
 use nespick_cycles::{Analyser, Extremes, Place, Unknown};
 
@@ -61,12 +63,13 @@ fn of_instances(
     calls: &nespick_cycles::Routine,
     instances: u8,
 ) -> Result<Extremes> {
-    let [first, last] = [0..=0, instances - 1..=255].map(|numbers| {
+    let mut with = |numbers: RangeInclusive<u8>| {
         let mut calls = calls.clone();
         calls.unknowns.push(Unknown::Byte(Place::X, numbers.into()));
         analyser.extremes(&calls)
-    });
-    let (first, last) = (first?, last?);
+    };
+    let last: Extremes = with(instances - 1..=255)?;
+    let first: Extremes = if instances == 1 { last.clone() } else { with(0..=0)? };
     Ok(Extremes {
         min: first.min.min(last.min),
         worst: first.worst.max(last.worst),

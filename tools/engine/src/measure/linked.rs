@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 use nespick_cycles::Image;
-use nespick_lower::assembly::{Outside, Role};
+use nespick_lower::assembly::{Line, Outside, Role};
 use nespick_lower::{Assembly, Placement};
 
 use crate::spec::Spec;
@@ -53,6 +53,13 @@ impl Linked {
         let mut image = Image::new(0, &encoded.memory);
         STAND_INS.iter().for_each(|(address, code)| image.write(*address, code));
         image.uncounted = GENERATOR..GAME_ARRAYS;
+        for routine in &assembly.routines {
+            let mut address: u16 = encoded.symbols[&routine.name];
+            for instruction in routine.code.iter().filter_map(Line::instruction) {
+                image.sure_branches.extend(instruction.is_sure.then_some(address));
+                address = address.wrapping_add(instruction.bytes() as u16);
+            }
+        }
         for table in assembly.data.iter().filter(|datum| datum.align >= 256) {
             let start = encoded.symbols[&table.name];
             image.align(start..start.saturating_add(table.bytes as u16));

@@ -23,6 +23,8 @@ pub fn of(
         Width::Byte => Unknown::Byte(Place::A, values(hints.extreme_inputs)),
         Width::Word => Unknown::Word([Place::A, Place::X], (0..=u16::MAX).collect()),
     }));
+    // Even a routine that takes no instance indexes by one.
+    unknowns.extend(unit.instances.map(|_| Unknown::Byte(Place::X, ByteSet::ALL)));
     if let Some(start) = placed.array {
         unknowns.push(Unknown::List(
             start..start + unit.array_bytes() as u16,

@@ -1,7 +1,7 @@
 //! The largest selectors that a spec can ask for have costs too.
 
 use crate::random_calls::play;
-use crate::rig::{Rig, SETTINGS};
+use crate::rig::{FAIR32, Rig, SETTINGS};
 
 #[test]
 fn the_largest_lists_are_measured() {
@@ -29,8 +29,16 @@ fn no_selector_is_refused_because_its_worst_case_is_hard_to_find() {
         "kind = 'shuffle'; array = 'deck'",
         "kind = 'weighted'; array = 'threat'",
         "kind = 'free-cells'; width = 31; height = 33",
+        "kind = 'bag'; items = 255; preview = 255; no_repeat = true",
+        "kind = 'bag'; items = 11; preview = 2; instances = 2; stream = 'mirrored'",
+        "kind = 'history'; count = 2; depth = 3; rolls = 255",
     ];
-    let cases = Vec::from_iter(hard.into_iter().zip(SETTINGS.into_iter().cycle().skip(1)));
+    let mut cases = Vec::from_iter(hard.into_iter().zip(SETTINGS.into_iter().cycle().skip(1)));
+    cases.extend([
+        ("kind = 'bag'; items = 255; preview = 20; no_repeat = true", FAIR32),
+        ("kind = 'free-cells'; width = 13; height = 44", "preserve = ['y']"),
+        ("kind = 'free-cells'; width = 8; height = 127", SETTINGS[0]),
+    ]);
     nespick_harness::parallel::map(&cases, |(keys, settings)| {
         play(&mut Rig::new(settings, keys), 200)
     });

@@ -18,8 +18,8 @@ pub struct Instruction {
     pub mnemonic: Mnemonic,
     /// What it does that to.
     pub operand: Operand,
-    /// A comment for the end of its line.
-    pub remark: Option<&'static str>,
+    /// Whether it is a branch that stands for a jump, as its condition always holds.
+    pub is_sure: bool,
 }
 
 /// What follows a mnemonic.
@@ -56,9 +56,9 @@ pub enum Value {
 }
 
 impl Line {
-    /// An instruction with no remark.
+    /// Any instruction but a sure branch.
     pub fn new(mnemonic: Mnemonic, operand: Operand) -> Self {
-        Self::Do(Instruction { mnemonic, operand, remark: None })
+        Self::Do(Instruction { mnemonic, operand, is_sure: false })
     }
 
     /// Its instruction, unless it is a label.

@@ -105,7 +105,7 @@ impl<'a> Writer<'a> {
                 self.code.push(assembly::Line::Do(assembly::Instruction {
                     mnemonic: branch(condition),
                     operand: label(target),
-                    remark: Some(labels::ALWAYS),
+                    is_sure: true,
                 }))
             }
             Line::FarBranch(condition, target) => {

@@ -4,9 +4,6 @@ use rustc_hash::FxHashMap;
 
 use crate::assembly::{Instruction, Line, Mnemonic, Operand, Value};
 
-/// The remark on a branch that stands for a jump.
-pub const ALWAYS: &str = "always";
-
 /// The most instructions that count as only finishing up.
 const LONGEST_ENDING: usize = 4;
 
@@ -52,7 +49,7 @@ fn meaning(code: &[Line], position: usize, sources: &[usize]) -> &'static str {
     let is_ending: bool = to_return.is_some_and(|instructions| instructions < LONGEST_ENDING);
     let is_fallen_into =
         code[..position].iter().rev().find_map(Line::instruction).is_some_and(|last| {
-            !matches!(last.mnemonic, Mnemonic::Rts | Mnemonic::Jmp) && last.remark != Some(ALWAYS)
+            !matches!(last.mnemonic, Mnemonic::Rts | Mnemonic::Jmp) && !last.is_sure
         });
     let mut reasons = sources.iter().map(|&source| reason(&code[..=source]));
     match reasons.next().flatten().filter(|&first| reasons.all(|other| other == Some(first))) {
@@ -72,7 +69,7 @@ fn is_step(instruction: &Instruction) -> bool {
 fn reason(code: &[Line]) -> Option<&'static str> {
     use Mnemonic::*;
     let mut earlier = code.iter().rev().map_while(Line::instruction);
-    let branch = earlier.next().filter(|branch| branch.remark != Some(ALWAYS))?;
+    let branch = earlier.next().filter(|branch| !branch.is_sure)?;
     let compares = |each: &Instruction| matches!(each.mnemonic, Cmp | Cpx | Cpy | Sbc);
     let keeps_flags = |each: &Instruction| {
         matches!(each.mnemonic, Sta | Stx | Sty) || matches!(each.operand, Operand::Label(_))

@@ -97,7 +97,7 @@ impl<'a> Printer<'a> {
                     let code =
                         self.instruction(instruction, aliases.get(&position).copied(), local);
                     let remark =
-                        instruction.remark.map(|it| format!(" {} {it}", self.syntax.comment));
+                        instruction.is_sure.then(|| format!(" {} always", self.syntax.comment));
                     format!("{INDENT}{}{}", code.trim_end(), remark.unwrap_or_default())
                 }
             };
