@@ -122,3 +122,43 @@ fn each_field_of_a_record_is_stored_before_the_next_is_read() {
               %v = load i16, ptr %p; %s = add i16 %v, 999; store i16 %s, ptr %p; ret void; }";
     assert!(code(ir, "").contains("sta all,x, lda all+1,x"), "{}", code(ir, ""));
 }
+
+const WORD_AT: &str =
+    "%o = shl i16 %i, 1; %p = getelementptr inbounds i8, ptr @big, i16 %o; %v = load i16, ptr %p;";
+
+#[test]
+fn y_steps_through_an_entry_of_a_long_array() {
+    let ir = format!(
+        "@big = global [700 x i8] undef; define i16 @run(i16 %w) {{; %i = and i16 %w, 511; {WORD_AT} ret i16 %v; }}"
+    );
+    let code = code(&ir, "");
+    assert!(code.contains("rol a, adc #>big") && code.matches("adc").count() == 1, "{code}");
+}
+
+#[test]
+fn a_shift_that_may_carry_is_not_taken_to_clear_the_flag() {
+    let ir = format!(
+        "@big = global [700 x i8] undef; define i16 @run(i16 %i) {{; {WORD_AT} ret i16 %v; }}"
+    );
+    assert!(code(&ir, "").contains("clc"), "{}", code(&ir, ""));
+}
+
+#[test]
+fn the_constant_half_of_a_pointer_is_set_before_a_loop() {
+    let ir = format!(
+        "@big = global [700 x i8] undef; define void @run(i16 %w) {{; start:; br label %again;\
+         again:; %i = phi i16 [%w, %start], [%v, %again]; {WORD_AT} %t = icmp eq i16 %v, 0;\
+         br i1 %t, label %done, label %again; done:; ret void; }}"
+    );
+    let code = code(&ir, "");
+    assert!(code.find("#<big").unwrap() < code.find("asl").unwrap(), "{code}");
+}
+
+#[test]
+fn a_carry_that_a_branch_has_tested_goes_into_a_constant() {
+    let ir = "define void @run(i8 %a) {; %l = load i8, ptr @low; %t = icmp ult i8 %a, %l;\
+              br i1 %t, label %yes, label %no; yes:; %u = add i8 %l, -2; store i8 %u, ptr @low; ret void;\
+              no:; %d = add i8 %l, 2; store i8 %d, ptr @low; store i8 0, ptr @high; ret void; }";
+    let code = code(ir, "");
+    assert!(code.contains("adc #$FE") && code.contains("adc #$01"), "{code}");
+}

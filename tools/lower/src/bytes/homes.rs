@@ -9,6 +9,9 @@ use super::flow::{drop_unreached, skip_empty_blocks, split_long_blocks};
 use super::{Address, Exit, Function, Instruction, Liveness, Op, Operand, Var};
 use crate::graph::Graph;
 
+/// Constant halves of pointers that are set before their loop. Each then holds on to its zero page.
+const MOST_HOISTED: usize = 2;
+
 pub fn assign_homes(function: &mut Function) {
     let graph = function.graph();
     let homes = coalesce(function, &graph);
@@ -50,7 +53,7 @@ fn affinities(function: &Function, graph: &Graph) -> Vec<(Var, Var)> {
                 moves.filter_map(|(&parameter, argument)| Some((parameter, argument.as_var()?))),
             );
         }
-        let mut loaded: Vec<Var> = Vec::new();
+        let (mut loaded, mut indices): (Vec<Var>, Vec<Var>) = Default::default();
         for instruction in &block.instructions {
             match instruction.op {
                 Op::Load(_) => loaded.push(instruction.results[0]),
@@ -59,7 +62,15 @@ fn affinities(function: &Function, graph: &Graph) -> Vec<(Var, Var)> {
                         instruction.operands[0].as_var().filter(|source| !loaded.contains(source));
                     in_place.extend(source.map(|source| (instruction.results[0], source)));
                 }
+                // With one home, the step has to wait for the accesses by the old index.
+                Op::Add if instruction.operands[1] == Operand::ONE => {
+                    let source = instruction.operands[0].as_var().filter(|it| indices.contains(it));
+                    in_place.extend(source.map(|source| (instruction.results[0], source)));
+                }
                 _ => {}
+            }
+            if instruction.op.access().is_some_and(|access| access.address == Address::Pointer) {
+                indices.extend(instruction.operands[0].as_var());
             }
         }
     }
@@ -167,7 +178,7 @@ fn pair_pointers(function: &mut Function, graph: &Graph) {
     let mut order: Vec<usize> = graph.order.clone();
     order.sort_by_key(|&block| std::cmp::Reverse(graph.depth[block]));
     let mut high_of: FxHashMap<Var, Var> = FxHashMap::default();
-    let mut paired: FxHashSet<Var> = FxHashSet::default();
+    let (mut paired, mut hoisted): (FxHashSet<Var>, usize) = Default::default();
     for index in order {
         let mut copied: Vec<([Operand; 2], [Var; 2])> = Vec::new();
         let mut rewritten: Vec<Instruction> = Vec::new();
@@ -187,9 +198,18 @@ fn pair_pointers(function: &mut Function, graph: &Graph) {
                     (_, Some(&(_, pair))) => pair,
                     _ => {
                         let pair = [function.new_var(), function.new_var()];
-                        rewritten.extend([0, 1].map(|half| {
+                        let [low, high] = [0, 1].map(|half| {
                             Instruction::new(Op::Copy, vec![halves[half]], vec![pair[half]])
-                        }));
+                        });
+                        let may_hoist = halves[0].as_var().is_none() && hoisted < MOST_HOISTED;
+                        match may_hoist.then(|| before_loop(graph, index)).flatten() {
+                            Some(earlier) => {
+                                function.blocks[earlier].instructions.push(low);
+                                hoisted += 1;
+                            }
+                            None => rewritten.push(low),
+                        }
+                        rewritten.push(high);
                         copied.push((halves, pair));
                         pair
                     }
@@ -208,4 +228,13 @@ fn pair_pointers(function: &mut Function, graph: &Graph) {
         }
         function.blocks[index].instructions = rewritten;
     }
+}
+
+/// The block before the innermost loop around `block`, if some way out of the loop must pass `block`.
+fn before_loop(graph: &Graph, block: usize) -> Option<usize> {
+    let body: &Vec<usize> = graph.loops.iter().find(|body| body.contains(&block))?;
+    let leaves = |&from: &usize| graph.successors[from].iter().any(|next| !body.contains(next));
+    let is_usual = body.iter().any(|from| graph.dominates(block, *from) && leaves(from));
+    let earlier: usize = graph.immediate_dominator(body[0]);
+    (is_usual && graph.depth[earlier] < graph.depth[block]).then_some(earlier)
 }

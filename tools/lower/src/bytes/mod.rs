@@ -61,7 +61,7 @@ pub struct Instruction {
     pub results: Vec<Var>,
     pub carry_in: Option<Operand>,
     pub carry_out: Option<Var>,
-    /// For a sum that is known always or never to carry.
+    /// For a sum or a shift that is known always or never to carry.
     pub leaves_carry: Option<bool>,
     /// Lets the verifier follow it through a pass.
     pub mark: Option<usize>,

@@ -33,7 +33,15 @@ impl Expander<'_> {
             Binary::Or => return self.bytewise(Op::Or, &first, &second),
             Binary::Xor => return self.bytewise(Op::Xor, &first, &second),
             Binary::Shl => {
-                self.window(&[&zeros[1..], &first, &zeros].concat(), size * 8 - count, size)
+                let source: Bytes = [&zeros[1..], &first, &zeros].concat();
+                let shifted: Bytes = self.window(&source, size * 8 - count, size);
+                let fits = count == 1 && bits.is_multiple_of(8) && self.is_non_negative(left);
+                if let Some(top) = self.out.blocks[self.block].instructions.last_mut()
+                    && (fits && top.op == Op::RotateLeft)
+                {
+                    top.leaves_carry = Some(false);
+                }
+                shifted
             }
             Binary::Ashr if !self.is_non_negative(left) => self.shift_signed(first, bits, count),
             _ => self.window(&[first, zeros].concat(), count, size),

@@ -30,22 +30,6 @@ impl Location {
     pub fn pointer(bytes: &[Operand], index: Operand) -> Self {
         Self { address: Address::Pointer, operands: vec![index, bytes[0], bytes[1]] }
     }
-
-    /// A pointer's index must be a number that leaves room, unless `distance` is zero.
-    fn byte(&self, distance: usize, volatile: bool) -> (Access, Bytes) {
-        let mut operands = self.operands.clone();
-        let address = match self.address {
-            Address::Fixed(place) => Address::Fixed(place.plus(distance as u16)),
-            Address::Indexed(place, reach) => Address::Indexed(place.plus(distance as u16), reach),
-            Address::Pointer => {
-                operands[0] = operands[0]
-                    .as_number()
-                    .map_or(operands[0], |index| Operand::number(index + distance as u8));
-                Address::Pointer
-            }
-        };
-        (Access { address, volatile }, operands)
-    }
 }
 
 /// A pointer as `base + index + constant`.
@@ -151,8 +135,8 @@ impl Expander<'_> {
             return Location::pointer(&self.bytes(start), self.bytes(index)[0]);
         }
         if !volatile
-            && self.definitions.is_used_once(&base)
-            && self.definitions.is_used_once(pointer)
+            && (self.definitions.is_used_once(&base) && self.definitions.is_used_once(pointer)
+                || size > 1 && self.is_used_once_here(&base))
             && let Some((start, index)) = whole.base.as_place().zip(whole.index)
         {
             return self.locate_in_large(start.plus(whole.constant), &index, size);
@@ -173,23 +157,33 @@ impl Expander<'_> {
     /// An entry of a large static, for an access that shares its address with no other.
     fn locate_in_large(&mut self, start: Place, index: &Value, size: usize) -> Location {
         let (index, added) = self.without_addend(index);
-        let (bytes, added): (Bytes, u16) = match self.definitions.of(&index) {
+        let (bytes, added, alignment): (Bytes, u16, usize) = match self.definitions.of(&index) {
             Some((llvm::Op::Binary(Binary::Shl), [entry, count]))
                 if self.definitions.is_used_once(&index)
                     && let Some(bits @ ..16) = count.as_number() =>
             {
                 let (entry, more) = self.without_addend(entry);
-                (self.binary(Binary::Shl, &entry, count), added.wrapping_add(more << bits))
+                (
+                    self.binary(Binary::Shl, &entry, count),
+                    added.wrapping_add(more << bits),
+                    1 << bits.min(8),
+                )
             }
-            _ => (self.bytes(&index), added),
+            _ => (self.bytes(&index), added, 1),
         };
         let address: Bytes = constants(start.plus(added).bytes());
-        if size > 1 {
+        if size > alignment {
             return Location::pointer(&self.sum(Op::Add, &bytes, &address).0, Operand::ZERO);
         }
-        // Y can add the low bytes.
+        // Y can add the low bytes, and go on to the entry's end without wrapping.
         let page: Operand = self.sum(Op::Add, &bytes[1..], &address[1..]).0[0];
         Location::pointer(&[address[0], page], bytes[0])
+    }
+
+    /// Keeping a wide entry's address for another block costs more than working it out again.
+    fn is_used_once_here(&self, value: &Value) -> bool {
+        let code: &[llvm::Instruction] = &self.source.blocks[self.source_block].instructions;
+        code.iter().filter(|each| each.operands.contains(value)).count() == 1
     }
 
     /// A word as another and a constant, if nothing else needs their sum.
@@ -255,8 +249,28 @@ impl Expander<'_> {
         self.sum(Op::Add, &offset, &constants(start.plus(constant).bytes())).0
     }
 
+    /// A pointer's index must leave room for `distance`.
+    fn byte_at(&mut self, location: &Location, distance: usize, volatile: bool) -> (Access, Bytes) {
+        let mut operands = location.operands.clone();
+        let address = match location.address {
+            Address::Fixed(place) => Address::Fixed(place.plus(distance as u16)),
+            Address::Indexed(place, reach) => Address::Indexed(place.plus(distance as u16), reach),
+            Address::Pointer => {
+                operands[0] = match operands[0].as_number() {
+                    Some(index) => Operand::number(index + distance as u8),
+                    None if distance == 0 => operands[0],
+                    None => {
+                        self.sum(Op::Add, &operands[..1], &number_bytes(distance as u128, 1)).0[0]
+                    }
+                };
+                Address::Pointer
+            }
+        };
+        (Access { address, volatile }, operands)
+    }
+
     pub(super) fn read(&mut self, location: &Location, distance: usize, volatile: bool) -> Operand {
-        let (access, operands) = location.byte(distance, volatile);
+        let (access, operands) = self.byte_at(location, distance, volatile);
         if let (Address::Fixed(Place { symbol: Some(id), offset }), false) =
             (access.address, volatile)
             && let Kind::Data { memory: Memory::Rom, contents, .. } = &self.symbols[id].kind
@@ -269,7 +283,7 @@ impl Expander<'_> {
 
     pub(super) fn write(&mut self, location: &Location, bytes: &[Operand], volatile: bool) {
         for (distance, &byte) in bytes.iter().enumerate() {
-            let (access, mut operands) = location.byte(distance, volatile);
+            let (access, mut operands) = self.byte_at(location, distance, volatile);
             operands.push(byte);
             self.push(Instruction::new(Op::Store(access), operands, Vec::new()));
         }

@@ -28,8 +28,6 @@ enum Change {
 pub enum Start<'a> {
     /// What the predecessors leave, with each kept register as it was found.
     Pinned,
-    /// What the predecessors leave.
-    Free,
     /// Those chosen for a function that differs only a little.
     From(&'a [Holding]),
 }
@@ -43,7 +41,7 @@ impl Selector<'_> {
         // The blocks that are worth another look.
         let mut open: Vec<bool> = match start {
             Start::From(_) => self.blocks.iter().map(is_new).collect(),
-            Start::Pinned | Start::Free => vec![true; self.blocks.len()],
+            Start::Pinned => vec![true; self.blocks.len()],
         };
         let mut order: Vec<usize> = self.graph.order[1..].to_vec();
         for &block in &order {

@@ -67,8 +67,9 @@ pub fn select(
         attempts.min_by_key(|each| each.price.cost).expect("there is a form")
     };
     let preserved: Resources = preserve.registers();
-    let Attempt { function, code, .. } = best(preserved);
-    if !is_small(&forms[0]) {
+    let Attempt { function, code, price, .. } = best(preserved);
+    // Code that spills nothing, not even what it preserves, could gain nothing from another register.
+    if !is_small(&forms[0]) || (preserved != 0 && price.temporaries.is_empty()) {
         return (function, code);
     }
     let free: machine::Function = if preserved == 0 { code.clone() } else { best(0).code };
@@ -104,23 +105,15 @@ fn best_attempt(
         let (code, entries) = (selector.write(), selector.entries);
         Attempt { price: machine::price(&code, symbols), code, entries, function }
     };
-    let cheaper = |best: Attempt, other: Attempt| {
-        if other.price.cost < best.price.cost { other } else { best }
-    };
 
     let mut best: Attempt = attempt(function, Start::Pinned);
-    // A local search seldom gets from avoiding a register to saving it, so it starts from both.
-    if kept != Kept::default() && best.function.blocks.len() > 1 {
-        let other: Attempt = attempt(best.function.clone(), Start::Free);
-        best = cheaper(best, other);
-    }
     let mut tried: Vec<alternatives::Alternative> = Vec::new();
     while size <= LARGEST_REWRITTEN && tried.len() < MOST_ALTERNATIVES {
         let offers = alternatives::offers(&best.function, symbols, &best.price.temporaries);
         let Some(offer) = offers.into_iter().find(|offer| !tried.contains(offer)) else { break };
         if let Some(function) = offer.apply(&best.function, symbols) {
             let other: Attempt = attempt(function, Start::From(&best.entries));
-            best = cheaper(best, other);
+            best = if other.price.cost < best.price.cost { other } else { best };
         }
         tried.push(offer);
     }

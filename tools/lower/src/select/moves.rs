@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::plan::{Item, Nodes, Plan, Task};
 use crate::bytes::{Address, Op, Operand};
 use crate::machine::{
-    BYTE_COST, Cell, Instruction, Mnemonic, Mode, REGISTERS, Register, Resources, SIGN,
+    BYTE_COST, CARRY, Cell, Instruction, Mnemonic, Mode, REGISTERS, Register, Resources, SIGN,
     cycles_and_bytes,
 };
 use crate::symbol::{Byte, SymbolId, Symbols};
@@ -29,6 +29,8 @@ pub struct State {
     pub flags_ready: bool,
     /// Whether the exit's comparison was made the other way round, so that a tie needs a second branch.
     pub reversed: bool,
+    /// Whether the carry is still what a branch into the block found it to be.
+    pub knows_carry: bool,
     pub cost: u32,
     /// The part of `cost` that any order would have paid by now.
     pub unavoidable: u32,
@@ -45,6 +47,7 @@ impl State {
             doomed: 0,
             flags_ready: false,
             reversed: false,
+            knows_carry: false,
             cost: 0,
             unavoidable: 0,
             trail: 0,
@@ -77,7 +80,9 @@ impl<'a> Mover<'a> {
     pub fn emit(&mut self, mut state: State, instruction: Instruction) -> State {
         let (cycles, bytes) = cycles_and_bytes(instruction, self.symbols);
         state.cost += cycles * self.weight + bytes * BYTE_COST;
-        state.flags_ready &= instruction.writes() & SIGN == 0;
+        let written: Resources = instruction.writes();
+        state.flags_ready &= written & SIGN == 0;
+        state.knows_carry &= written & CARRY == 0;
         if let Some(trail) = &mut self.trail {
             trail.push((state.trail, instruction));
             state.trail = trail.len() as u32;

@@ -142,7 +142,10 @@ impl<'a> Mover<'a> {
                             state = mover.emit(state, immediate(Mnemonic::Eor, 0xFF));
                             mnemonic = Mnemonic::Adc;
                         }
-                        let state = mover.set_carry(state, node);
+                        // Polishing takes a known carry off the constant, and drops its setting.
+                        let is_free = state.knows_carry && matches!(mode, Mode::Immediate(_));
+                        let set: State = mover.set_carry(state, node);
+                        let state = if is_free { State { cost: state.cost, ..set } } else { set };
                         let state = mover.run(
                             state,
                             &[Instruction {
@@ -212,6 +215,7 @@ impl<'a> Mover<'a> {
             code[length - 1] =
                 immediate(Mnemonic::And, if leftward { 0xFF << count } else { 0xFF >> count });
         }
+        code[0].leaves_carry = node.leaves_carry.filter(|_| count == 1);
         let state = if node.carry == Some(true) { self.set_carry(state, node) } else { state };
         self.take_over(state, A, node.operands[0], after, &mut |mover, state| {
             let state = mover.run(state, &code[..length], A, node.results[0]);

@@ -61,6 +61,8 @@ pub struct Plan {
     pub disturbed: Nodes,
     /// The value whose zero and negative flags the exit can use.
     pub tested: Option<Item>,
+    /// Whether the block is entered only by a branch on the carry.
+    pub knows_carry: bool,
 }
 
 pub fn members(mut nodes: Nodes) -> impl Iterator<Item = usize> {

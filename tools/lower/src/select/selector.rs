@@ -71,7 +71,9 @@ impl<'a> Selector<'a> {
                 [liveness.at_start[index].as_slice(), &block.parameters].concat();
             inputs.sort_unstable();
             let (outputs, is_private) = (&liveness.at_end[index], |var: Var| claims[var] == 1);
-            let plan = Plan::new(block, inputs, outputs, is_private, setting.symbols);
+            let mut plan = Plan::new(block, inputs, outputs, is_private, setting.symbols);
+            plan.knows_carry = matches!(graph.predecessors[index][..], [from]
+                if matches!(function.blocks[from].exit, bytes::Exit::Branch { test: bytes::Test::Carry, .. }));
             memo.version(index, plan, weights.blocks[index])
         };
         let blocks: Vec<Rc<Searched>> = function.blocks.iter().enumerate().map(version).collect();
@@ -91,7 +93,10 @@ impl<'a> Selector<'a> {
             std::array::from_fn(|at| if entry.vars[at] == kept[at] { held[at] } else { NOTHING });
         let trail = with_code.then(Vec::new);
         let mut mover = Mover { plan, symbols, callees, pinned, weight: *weight, trail };
-        let states = mover.search(State::new(held, entry.unsaved), effort);
+        let states = mover.search(
+            State { knows_carry: plan.knows_carry, ..State::new(held, entry.unsaved) },
+            effort,
+        );
         (mover, states)
     }
 
