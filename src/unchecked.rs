@@ -105,6 +105,18 @@ pub(crate) unsafe fn swap(bytes: &mut [u8], from: u8, to: u8) -> u8 {
     }
 }
 
+/// Exchanges two entries of any type.
+///
+/// # Safety
+/// Both indices are within `entries`.
+#[inline(always)]
+pub(crate) unsafe fn swap_entries<T>(entries: &mut [T], one: usize, other: usize) {
+    check(one < entries.len() && other < entries.len());
+    let first: *mut T = entries.as_mut_ptr();
+    // SAFETY: the caller's promise.
+    unsafe { core::ptr::swap(first.add(one), first.add(other)) }
+}
+
 /// For what the tools must check, and the compiler is better off not knowing.
 #[inline(always)]
 pub(crate) fn check(fact: bool) {

@@ -10,7 +10,7 @@
 #![allow(clippy::missing_safety_doc)]
 
 use crate::rule::{bag, growing_list};
-use crate::{hint, Source};
+use crate::Source;
 
 /// The state besides the slots. All zeros is an empty bag.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,20 +54,15 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> Option<u8> {
-    // The deal makes the first test anyway.
-    if round.at < 2 {
-        hint::rarely();
-        if round.count == 0 {
+    // SAFETY: `at` is 0 or below `count`, which is within the slots.
+    unsafe {
+        let item: u8 = bag::peek(slots, round.at);
+        if !bag::advance(slots, &round.count, &mut round.at, no_repeat, masks, source) {
             return None;
         }
+        round.started = 1;
+        Some(item)
     }
-    // SAFETY: `at` is below `count`, which is within the slots.
-    let item: u8 = unsafe {
-        let items: &mut [u8] = slots.get_unchecked_mut(..round.count.into());
-        bag::next(items, &mut round.at, no_repeat, masks, source)
-    };
-    round.started = 1;
-    Some(item)
 }
 
 /// The next deal.

@@ -1,9 +1,14 @@
 //! A queue of 1 to 255 results that are drawn but not yet given, soonest first.
 
+use crate::unchecked;
+
 /// Fills the queue from `draw`.
 #[inline(always)]
-pub fn fill(queue: &mut [u8], draw: impl FnMut() -> u8) {
-    queue.fill_with(draw);
+pub fn fill(queue: &mut [u8], mut draw: impl FnMut() -> u8) {
+    for place in 0..queue.len() as u8 {
+        // SAFETY: `place` is below the length.
+        unsafe { unchecked::set(queue, place, draw()) };
+    }
 }
 
 /// Puts `result` at the back, and gives what leaves the front.

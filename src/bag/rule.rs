@@ -20,22 +20,48 @@ pub unsafe fn next(
     masks: &[u8],
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
-    let (old, len): (u8, u8) = (*at, items.len() as u8);
+    let len = items.len() as u8;
     // SAFETY: the caller's promise.
-    let item: u8 = unsafe { peek(items, old) };
-    let mut left: u8 = old;
+    unsafe {
+        let item: u8 = peek(items, *at);
+        advance(items, &len, at, no_repeat, masks, source);
+        item
+    }
+}
+
+/// Draws the deal after the one at `at`, unless `len` is 0.
+///
+/// # Safety
+/// `len` is at most the number of `slots` and of `masks`. `at` is 0 or below it, and stays so.
+#[inline(always)]
+pub(crate) unsafe fn advance(
+    slots: &mut [u8],
+    len: &u8,
+    at: &mut u8,
+    no_repeat: bool,
+    masks: &[u8],
+    source: &mut (impl Source + ?Sized),
+) -> bool {
+    let (old, mut left): (u8, u8) = (*at, *at);
     if old < 2 {
         hint::rarely();
-        left = if old == 0 { len } else { 1 };
         // A lone item is in its slot already.
-        if old != 0 || len <= 1 + u8::from(no_repeat) {
+        if old != 0 {
+            *at = 0;
+            return true;
+        }
+        left = *len;
+        if left <= 1 + u8::from(no_repeat) {
+            if left == 0 {
+                return false;
+            }
             *at = left - 1;
-            return item;
+            return true;
         }
     }
     // SAFETY: `left` is at most the length, and leaves a choice.
-    unsafe { swap_one_of_several(items, left, at, no_repeat && old == 0, masks, source) };
-    item
+    unsafe { swap_one_of_several(slots, left, at, no_repeat && old == 0, masks, source) };
+    true
 }
 
 /// Moves one of the first `left` items to the last of their slots, and points `at` there.

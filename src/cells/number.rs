@@ -39,6 +39,7 @@ pub trait Number:
 
     /// `self < limit`, for a limit that is a constant.
     fn is_below(self, limit: Self) -> bool;
+    fn is_zero(stored: &Self::Stored) -> bool;
     /// Takes 1 off, unless it is 0.
     fn count_down(stored: &mut Self::Stored);
 
@@ -82,6 +83,11 @@ impl Number for u8 {
     #[inline(always)]
     fn is_below(self, limit: u8) -> bool {
         self < limit
+    }
+
+    #[inline(always)]
+    fn is_zero(stored: &u8) -> bool {
+        *stored == 0
     }
 
     #[inline(always)]
@@ -130,11 +136,19 @@ impl Number for u16 {
         u16::wrapping_add(self, other)
     }
 
-    // These two go a byte at a time, since one byte mostly decides.
+    // These three go a byte at a time, since one byte mostly decides.
     #[inline(always)]
     fn is_below(self, limit: u16) -> bool {
         let ([low, high], [limit_low, limit_high]) = (self.to_le_bytes(), limit.to_le_bytes());
         high < limit_high || (high == limit_high && low < limit_low)
+    }
+
+    #[inline(always)]
+    fn is_zero([low, high]: &[u8; 2]) -> bool {
+        *low == 0 && {
+            hint::rarely();
+            *high == 0
+        }
     }
 
     #[inline(always)]
@@ -153,14 +167,16 @@ impl Number for u16 {
     fn below(
         source: &mut (impl Source + ?Sized),
         count: u16,
-        _: usize,
+        area: usize,
         _: impl Fn(u8) -> u8,
     ) -> u16 {
-        // No board has more cells, and saying so drops what only a wider draw needs.
-        let max: u16 = (count - 1) & 0x3FF;
-        match max.to_le_bytes() {
+        match (count - 1).to_le_bytes() {
             [low, 0] => masked(source, low, mask_for(low), true).into(),
-            _ => wide_range::up_to_any(source, max, true),
+            // No board has more cells, and saying so drops what only a wider draw needs.
+            [low, high] => {
+                let high: u8 = if area <= 512 { 1 } else { high & 3 };
+                wide_range::up_to_any(source, u16::from_le_bytes([low, high]), true)
+            }
         }
     }
 }

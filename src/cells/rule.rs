@@ -144,7 +144,7 @@ impl<'a, C: CellNumber> Pool<'a, C> {
         is_empty: impl Fn(C) -> bool,
         source: &mut (impl Source + ?Sized),
     ) -> Option<C> {
-        while C::load(*self.len) != C::ZERO {
+        while !C::is_zero(self.len) {
             // SAFETY: the slot drawn is in the list.
             unsafe {
                 let slot = self.slot_below(C::load(*self.len), source);
@@ -160,10 +160,13 @@ impl<'a, C: CellNumber> Pool<'a, C> {
     /// so nothing has to move. `is_empty` must not panic.
     #[inline(always)]
     pub fn last_empty(&mut self, is_empty: impl Fn(C) -> bool) -> Option<C> {
-        while C::load(*self.len) != C::ZERO {
+        while !C::is_zero(self.len) {
             // SAFETY: the list is not empty, and listed cells are on the board.
             unsafe {
-                let cell = get_before(self.cells, C::load(*self.len));
+                let len = C::load(*self.len);
+                unchecked::assume(len <= self.area());
+                let cell = get_before(self.cells, len);
+                unchecked::assume(cell < self.area());
                 if is_empty(cell) {
                     return Some(cell);
                 }

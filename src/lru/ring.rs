@@ -44,7 +44,9 @@ impl<const N: usize, const WINDOW: usize, L: List> RingLru<N, WINDOW, L> {
     #[inline(always)]
     pub fn next(&mut self, source: &mut (impl Source + ?Sized)) -> u8 {
         // SAFETY: `new` checked the sizes, and `head` is below `N`.
-        unsafe { rule::ring_lru::next(&mut self.items, &mut self.head, WINDOW as u8, source) }
+        unsafe {
+            rule::ring_lru::next(&mut self.items, &mut self.head, WINDOW as u8, false, source)
+        }
     }
 
     /// The items from the head on: the `WINDOW` that can come next, then the rest, least recent

@@ -4,7 +4,8 @@
 
 use crate::{unchecked, up_to, Source};
 
-/// Picks an item.
+/// Picks an item. `turns_first` changes only the order of the work: it is quicker where the ring is
+/// one of several, as a register is then busy with which.
 ///
 /// # Safety
 /// There are 1 to 255 items, `window` is 1 to that many, and `head` is within them. It stays so.
@@ -13,22 +14,21 @@ pub unsafe fn next(
     items: &mut [u8],
     head: &mut u8,
     window: u8,
+    turns_first: bool,
     source: &mut (impl Source + ?Sized),
 ) -> u8 {
     let len = items.len() as u8;
     let ahead: u8 = up_to(source, window - 1);
     let first: u8 = *head;
+    let chosen: u8 = slot(first, ahead, len);
+    if turns_first {
+        *head = if first == 0 { len } else { first } - 1;
+    }
     // SAFETY: `first` and `ahead` are below `len`, and so is a slot worked out from them.
-    let item: u8 = unsafe {
-        // Read before the slot is worked out, while the 6502 has a register free for the head.
-        let passed: u8 = unchecked::get(items, first);
-        let chosen: u8 = slot(first, ahead, len);
-        let item: u8 = unchecked::get(items, chosen);
-        unchecked::set(items, chosen, passed);
-        unchecked::set(items, first, item);
-        item
-    };
-    *head = if first == 0 { len } else { first } - 1;
+    let item: u8 = unsafe { unchecked::swap(items, chosen, first) };
+    if !turns_first {
+        *head = if first == 0 { len } else { first } - 1;
+    }
     item
 }
 

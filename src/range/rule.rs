@@ -48,16 +48,21 @@ pub const fn mask_for(max: u8) -> u8 {
     mask | (mask >> 4)
 }
 
-/// [`mask_for`] a `max` that is not 0, in a third of the bytes. It is slower for a `max` over 15.
+/// The largest power of two below `count`, which is at least 2.
 #[inline(always)]
-pub fn grown_mask(max: u8) -> u8 {
-    let mut mask: u8 = 0;
-    loop {
-        mask = mask << 1 | 1;
-        if mask >= max {
-            return mask;
-        }
+pub(crate) fn power_below(count: u8) -> u8 {
+    let mut power: u8 = 128;
+    while power >= count {
+        power >>= 1;
     }
+    power
+}
+
+/// Draws a value below `count`, which is at least 2. It works the mask out in a loop, which takes
+/// half the bytes of [`mask_for`].
+#[inline(always)]
+pub fn several(source: &mut (impl Source + ?Sized), count: u8, sticks: bool) -> u8 {
+    among_several(source, count, (power_below(count) << 1).wrapping_sub(1), sticks)
 }
 
 /// Draws a value below `count`, which is not 0, given the mask for one less.
@@ -72,7 +77,12 @@ pub fn masked_below(source: &mut (impl Source + ?Sized), count: u8, mask: u8, st
 }
 
 #[inline(always)]
-fn among_several(source: &mut (impl Source + ?Sized), count: u8, mask: u8, sticks: bool) -> u8 {
+pub(crate) fn among_several(
+    source: &mut (impl Source + ?Sized),
+    count: u8,
+    mask: u8,
+    sticks: bool,
+) -> u8 {
     loop {
         let value: u8 = source.next_byte() & mask;
         if value < count {
@@ -98,13 +108,12 @@ pub unsafe fn below_by_table(source: &mut (impl Source + ?Sized), count: u8, mas
 }
 
 /// [`below_by_table`], where `count` is known not to be 1.
+///
+/// # Safety
+/// As for that.
 #[inline(always)]
-pub(crate) unsafe fn several_by_table(
-    source: &mut (impl Source + ?Sized),
-    count: u8,
-    masks: &[u8],
-) -> u8 {
-    // SAFETY: as for that.
+pub unsafe fn several_by_table(source: &mut (impl Source + ?Sized), count: u8, masks: &[u8]) -> u8 {
+    // SAFETY: the caller's promise.
     among_several(
         source,
         count,

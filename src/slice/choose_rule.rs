@@ -23,10 +23,12 @@ macro_rules! choose_by {
                 }
                 end -= 1;
             }
-            if found == 0 {
+            let (mut end, mut to_find) = (len, found);
+            if found > 1 {
+                to_find = below(found) + 1;
+            } else if found == 0 {
                 return None;
             }
-            let (mut end, mut to_find) = (len, if found == 1 { 1 } else { below(found) + 1 });
             while end != 0 {
                 if qualifies(end - 1) {
                     to_find -= 1;

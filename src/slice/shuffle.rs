@@ -1,7 +1,6 @@
 //! Fisher and Yates's shuffle.
 
-use crate::rule::{range::up_to_wide, shuffle::short};
-use crate::Source;
+use crate::{rule, Source};
 
 /// Shuffles a slice of any length. Every order is equally likely, as far as the source allows.
 ///
@@ -15,12 +14,6 @@ use crate::Source;
 /// assert!(doors.contains(&"car"));
 /// ```
 #[inline]
-pub fn shuffle<T>(source: &mut (impl Source + ?Sized), mut items: &mut [T]) {
-    // Apart from the main loop, so that a short array costs no 16-bit arithmetic.
-    while items.len() > 256 {
-        let last: usize = items.len() - 1;
-        items.swap(up_to_wide(source, last), last);
-        items = &mut items[..last];
-    }
-    short(items, source);
+pub fn shuffle<T>(source: &mut (impl Source + ?Sized), items: &mut [T]) {
+    rule::shuffle::any(items, source);
 }

@@ -1,37 +1,42 @@
 //! From the last place down, swap in one of the items up to that place.
 
-use crate::rule::range::{grown_mask, may_stick, redrawn, several_by_table};
+use crate::rule::range::{among_several, may_stick, power_below, several_by_table, up_to_wide};
 use crate::{unchecked, Source};
 
-/// Shuffles at most 256 `items`.
+/// Shuffles any number of `items`.
 #[inline(always)]
-pub fn short<T>(items: &mut [T], source: &mut (impl Source + ?Sized)) {
-    if items.len() < 2 {
+pub fn any<T>(mut items: &mut [T], source: &mut (impl Source + ?Sized)) {
+    // Apart from the main loop, so that a short array costs no 16-bit arithmetic.
+    while items.len() > 255 {
+        let last: usize = items.len() - 1;
+        items.swap(up_to_wide(source, last), last);
+        items = &mut items[..last];
+    }
+    let mut left = items.len() as u8;
+    if left < 2 {
         return;
     }
-    let mut last = (items.len() - 1) as u8;
-    let mut mask: u8 = grown_mask(last);
-    while mask != 0 {
-        let narrower: u8 = mask >> 1;
+    // One mask serves until only `power` are left.
+    let mut power: u8 = power_below(left);
+    loop {
+        let mask: u8 = (power << 1).wrapping_sub(1);
         loop {
-            let chosen: u8 = redrawn(source, last, mask, may_stick(usize::from(last) + 1));
-            // SAFETY: `chosen <= last < items.len()`. Saying so spares 30 bytes and a panic routine.
-            unsafe {
-                unchecked::assume(
-                    usize::from(last) < items.len() && usize::from(chosen) < items.len(),
-                )
-            };
-            items.swap(usize::from(chosen), usize::from(last));
-            last -= 1;
-            if last == narrower {
+            let chosen = usize::from(among_several(source, left, mask, may_stick(items.len())));
+            left -= 1;
+            // SAFETY: `chosen <= left < items.len()`.
+            unsafe { unchecked::swap_entries(items, chosen, left.into()) };
+            if left == power {
                 break;
             }
         }
-        mask = narrower;
+        power >>= 1;
+        if power == 0 {
+            return;
+        }
     }
 }
 
-/// As [`short`], with each mask looked up.
+/// As [`any`], with each mask looked up.
 ///
 /// # Safety
 /// There are at most 255 `items`, and a [mask](crate::rule::range::masks) for each.

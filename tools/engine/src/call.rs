@@ -48,6 +48,8 @@ pub enum Width {
 #[derive(Debug, Clone)]
 pub(crate) enum Argument {
     Number(u16),
+    /// Whether the state is one of several. No result may depend on it.
+    HasInstances,
     /// The routine's own.
     Input(Width),
     /// That of a call which runs first. It is 0 if the call has none.

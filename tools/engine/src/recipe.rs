@@ -211,6 +211,7 @@ impl Builder<'_> {
         let nothing = |step: Expression| Expression::Sequence(vec![step, Expression::Number(0)]);
         match argument {
             Argument::Number(number) => Expression::Number((*number).into()),
+            Argument::HasInstances => Expression::Number((scope.offset != Offset::Zero).into()),
             Argument::Input(_) => Expression::Input(scope.input),
             Argument::Own(_) => self.own(self.rng, "state", 0),
             Argument::OwnStir(_) if self.spec.exports(self.rng, Verb::Stir) => {
@@ -346,6 +347,9 @@ fn memory_of(unit: &Unit) -> Memory {
 
 /// Takes an instance, and gives the offset of its state.
 fn offset_of(instances: u8, state_bytes: usize) -> Call {
+    if instances == 2 {
+        return compose::unless_zero(INPUT, state_bytes as u16);
+    }
     let instance: Call = compose::at_most(INPUT, instances - 1);
     let offsets = (0..usize::from(instances)).map(|instance| instance * state_bytes);
     let (low, high): (Vec<u8>, Vec<u8>) = offsets.map(|at| (at as u8, (at >> 8) as u8)).unzip();

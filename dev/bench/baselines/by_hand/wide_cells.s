@@ -117,11 +117,14 @@ found:  jmp done                        ; too far for a branch
     .else
 found = done
     .endif
-wide:   sta mask
-        lsr
-        ora mask
+wide:
+    .if AREA <= 512
+again:  draw_word #1
+    .else
+        ora #1
         sta mask
 again:  draw_word mask
+    .endif
         cpx count+1
         bcc done
         bne large

@@ -1,4 +1,4 @@
-use nespick::rule::range::{below_by_table, grown_mask, masked_below, may_stick};
+use nespick::rule::range::{may_stick, several, several_by_table};
 use nespick::rule::{choose, list::get};
 
 use super::{Draw, NONE, Test};
@@ -7,8 +7,8 @@ use super::{Draw, NONE, Test};
 #[inline(always)]
 fn among(len: u8, qualifies: impl FnMut(u8) -> bool, masks: &[u8], mut source: Draw) -> u8 {
     let below = |found: u8| match masks {
-        [] => masked_below(&mut source, found, grown_mask(found - 1), may_stick(len.into())),
-        _ => unsafe { below_by_table(&mut source, found, masks) },
+        [] => several(&mut source, found, may_stick(len.into())),
+        _ => unsafe { several_by_table(&mut source, found, masks) },
     };
     choose::short(len, qualifies, below).unwrap_or(NONE)
 }

@@ -23,6 +23,10 @@ kernels! {
         value.min(max)
     }
 
+    fn unless_zero(test: u8, value: u16) -> u16 {
+        if test == 0 { 0 } else { value }
+    }
+
     fn look_up(index: u8, table: &[u8]) -> u8 {
         unsafe { get(table, index) }
     }

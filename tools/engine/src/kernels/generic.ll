@@ -1,7 +1,7 @@
 ; Compiled from this folder by `make ir`. Do not edit.
 target datalayout = "e-m:e-p:16:16-i32:16-i64:16-f32:16-f64:16-a:8-n8:16-S16"
 target triple = "msp430-unknown-none-elf"
-@anon.3389236242ff1d6f423c29c7e5ea2049.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
+@anon.1f1b132d97c0d7d431946e6d856b69dc.0 = private unnamed_addr constant [3 x i8] c"\FF\FF\FE", align 1
 
 define dso_local noundef i8 @add_bytes(i8 noundef %value, i8 noundef %min) unnamed_addr #0 {
 start:
@@ -50,34 +50,34 @@ _ZN7nespick3bag4rule4left17h27893f91dcdd34b0E.exit:
 
 define dso_local noundef i8 @bag_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
-  %old.i = load i8, ptr %at, align 1
-  %len.i = trunc i16 %items.1 to i8
-  %_0.i.i7 = zext i8 %old.i to i16
+  %2 = trunc i16 %items.1 to i8
+  %_9.i = load i8, ptr %at, align 1
+  %_0.i.i7 = zext i8 %_9.i to i16
   %_6.i.i18 = icmp samesign ugt i16 %items.1, %_0.i.i7
   tail call void @llvm.assume(i1 %_6.i.i18)
   %_0.i.i19 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i7
   %_0.i14 = load i8, ptr %_0.i.i19, align 1
-  %_10.i = icmp ult i8 %old.i, 2
-  br i1 %_10.i, label %bb2.i, label %bb12.i, !prof !w1.2000
-bb12.i:
-  %left.sroa.0.0.i = phi i8 [ %len.i, %bb2.i ], [ %old.i, %start ]
-  br i1 %no_repeat, label %bb13.i, label %bb15.i
-bb2.i:
-  %2 = icmp eq i8 %old.i, 0
-  %_14.i = select i1 %no_repeat, i8 2, i8 1
-  %_13.not.i = icmp ult i8 %_14.i, %len.i
-  %or.cond = and i1 %_13.not.i, %2
-  br i1 %or.cond, label %bb12.i, label %bb10.i
+  %_8.i = icmp ult i8 %_9.i, 2
+  br i1 %_8.i, label %bb1.i, label %bb10.i, !prof !w1.2000
 bb10.i:
-  %3 = add i8 %len.i, -1
-  %4 = select i1 %2, i8 %3, i8 0
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-bb13.i:
-  %5 = icmp eq i8 %old.i, 0
+  %left.sroa.0.0.i = phi i8 [ %2, %bb4.i ], [ %_9.i, %start ]
+  br i1 %no_repeat, label %bb11.i, label %bb13.i
+bb1.i:
+  %3 = icmp eq i8 %_9.i, 0
+  br i1 %3, label %bb4.i, label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+bb4.i:
+  %_13.i = select i1 %no_repeat, i8 2, i8 1
+  %_11.not.i = icmp ult i8 %_13.i, %2
+  br i1 %_11.not.i, label %bb10.i, label %bb6.i
+bb6.i:
+  %4 = icmp eq i8 %2, 0
+  br i1 %4, label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit, label %bb8.i
+bb11.i:
+  %5 = icmp eq i8 %_9.i, 0
   %6 = zext i1 %5 to i8
-  br label %bb15.i
-bb15.i:
-  %_17.sroa.0.0.i = phi i8 [ %6, %bb13.i ], [ 0, %bb12.i ]
+  br label %bb13.i
+bb13.i:
+  %_17.sroa.0.0.i = phi i8 [ %6, %bb11.i ], [ 0, %bb10.i ]
   %_10.i.i = sub nuw i8 %left.sroa.0.0.i, %_17.sroa.0.0.i
   %_0.i.i3 = zext i8 %_10.i.i to i16
   %_0.i.i5 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3
@@ -118,10 +118,15 @@ _ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit:
   %_0.i = load i8, ptr %_0.i.i23, align 1
   store i8 %_0.i, ptr %_0.i.i21, align 1
   store i8 %_0.i12, ptr %_0.i.i23, align 1
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit:
-  %storemerge = phi i8 [ %4, %bb10.i ], [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ]
-  store i8 %storemerge, ptr %at, align 1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+bb8.i:
+  %9 = add nsw i8 %2, -1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split:
+  %.sink = phi i8 [ %9, %bb8.i ], [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ], [ 0, %bb1.i ]
+  store i8 %.sink, ptr %at, align 1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit
+_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit:
   ret i8 %_0.i14
 }
 
@@ -209,7 +214,7 @@ start:
 
 define dso_local void @balancer_alternate(ptr noalias noundef writeonly align 1 captures(none) dereferenceable(3) initializes((0, 3)) %balancer, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #2 {
 start:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.3389236242ff1d6f423c29c7e5ea2049.0, i16 3, i1 false)
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.1f1b132d97c0d7d431946e6d856b69dc.0, i16 3, i1 false)
   %_0.i.i = tail call noundef i8 %0() #16
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
@@ -264,7 +269,7 @@ start:
   %_4.i = icmp ugt i8 %cap, 1
   br i1 %_4.i, label %bb2.i.i, label %bb3.i
 bb3.i:
-  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.3389236242ff1d6f423c29c7e5ea2049.0, i16 3, i1 false)
+  tail call void @llvm.memcpy.p0.p0.i16(ptr noundef nonnull align 1 dereferenceable(3) %balancer, ptr noundef nonnull align 1 dereferenceable(3) @anon.1f1b132d97c0d7d431946e6d856b69dc.0, i16 3, i1 false)
   %_0.i.i = tail call noundef i8 %0() #16
   %_7.i = and i8 %_0.i.i, 1
   %2 = icmp eq i8 %_7.i, 0
@@ -454,14 +459,12 @@ bb2.i.i.lr.ph:
   br label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
-    i8 0, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread
-    i8 1, label %bb15.i.i.preheader
-  ]
+  %_13.i.i = icmp ugt i8 %found.sroa.0.1.i.i.lcssa, 1
+  br i1 %_13.i.i, label %bb8.i.i, label %bb9.i.i
 bb2.i.i:
-  %end.sroa.0.0.i.i39 = phi i8 [ %len, %bb2.i.i.lr.ph ], [ %_10.i.i, %bb6.i.i ]
-  %found.sroa.0.0.i.i38 = phi i8 [ 0, %bb2.i.i.lr.ph ], [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  %_10.i.i = add i8 %end.sroa.0.0.i.i39, -1
+  %end.sroa.0.0.i.i40 = phi i8 [ %len, %bb2.i.i.lr.ph ], [ %_10.i.i, %bb6.i.i ]
+  %found.sroa.0.0.i.i39 = phi i8 [ 0, %bb2.i.i.lr.ph ], [ %found.sroa.0.1.i.i, %bb6.i.i ]
+  %_10.i.i = add i8 %end.sroa.0.0.i.i40, -1
   %_0.i1.i.i = zext i8 %_10.i.i to i16
   %_4.i.i = mul nuw i16 %_0.i1.i.i, %_0.i.i.i
   %_6.i.i.i.i = icmp ult i16 %_4.i.i, %bytes.1
@@ -472,44 +475,45 @@ bb2.i.i:
   %5 = icmp ne i8 %_4.i, %2
   %_0.i2 = xor i1 %3, %5
   br i1 %_0.i2, label %bb4.i.i, label %bb6.i.i
-bb11.i.i:
-  %6 = icmp eq i16 %masks.1, 0
-  br i1 %6, label %bb2.i.i7, label %bb1.i.i3
-bb2.i.i7:
-  %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  br label %bb1.i.i.i
-bb1.i.i.i:
-  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i7 ], [ %7, %bb1.i.i.i ]
-  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
-  %7 = or disjoint i8 %_2.i.i.i, 1
-  %_3.not.i.i.i = icmp ult i8 %7, %_5.i.i
-  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
-_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
-  %.lcssa = phi i8 [ %7, %bb1.i.i.i ]
-  %_0.i3.i.i = icmp ugt i8 %len, 32
-  br label %bb1.i1.i.i
-bb1.i1.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
-  %_6.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit, label %bb4.i.i.i
-bb4.i.i.i:
-  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
-bb5.i.i.i:
+bb9.i.i:
+  %6 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
+  br i1 %6, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb15.i.i.preheader
+bb8.i.i:
+  %7 = icmp eq i16 %masks.1, 0
+  br i1 %7, label %bb1.i.i1.i.i, label %bb1.i.i4
+bb1.i.i1.i.i:
+  %power.sroa.0.0.i.i.i.i = phi i8 [ %8, %bb1.i.i1.i.i ], [ -128, %bb8.i.i ]
+  %_2.not.i.i.i.i = icmp ult i8 %power.sroa.0.0.i.i.i.i, %found.sroa.0.1.i.i.lcssa
+  %8 = lshr i8 %power.sroa.0.0.i.i.i.i, 1
+  br i1 %_2.not.i.i.i.i, label %_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i, label %bb1.i.i1.i.i
+_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i:
+  %power.sroa.0.0.i.i.i.i.lcssa = phi i8 [ %power.sroa.0.0.i.i.i.i, %bb1.i.i1.i.i ]
+  %_0.i8.i.i = icmp ugt i8 %len, 32
+  %_5.i2.i.i = shl i8 %power.sroa.0.0.i.i.i.i.lcssa, 1
+  %_0.i.i.i.i8 = add i8 %_5.i2.i.i, -1
+  br label %bb1.i1.i.i.i
+bb1.i1.i.i.i:
+  %_0.i15.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i4.i.i = and i8 %_0.i15.i.i, %_0.i.i.i.i8
+  %_6.i.i5.i.i = icmp ult i8 %value.i.i4.i.i, %found.sroa.0.1.i.i.lcssa
+  br i1 %_6.i.i5.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit, label %bb4.i.i6.i.i
+bb4.i.i6.i.i:
+  br i1 %_0.i8.i.i, label %bb5.i.i7.i.i, label %bb1.i1.i.i.i.backedge
+bb5.i.i7.i.i:
   tail call void %source.1() #16
-  br label %bb1.i1.i.i.backedge
-bb1.i1.i.i.backedge:
-  br label %bb1.i1.i.i
-bb1.i.i3:
-  %_0.i.i.i.i4 = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i4
-  %8 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
-  %_0.i6.i.i = load i8, ptr %8, align 1
+  br label %bb1.i1.i.i.i.backedge
+bb1.i1.i.i.i.backedge:
+  br label %bb1.i1.i.i.i
+bb1.i.i4:
+  %_0.i.i9.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
+  %_0.i.i11.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i9.i.i
+  %9 = getelementptr inbounds i8, ptr %_0.i.i11.i.i, i16 -1
+  %_0.i12.i.i = load i8, ptr %9, align 1
   %_0.i.i.i5 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i10.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
+  %_0.i17.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i17.i.i, %_0.i12.i.i
   %_6.i.i.i.i6 = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
   br i1 %_6.i.i.i.i6, label %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
@@ -520,44 +524,44 @@ bb5.i.i.i.i:
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
 _ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %9 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i4.i.i, %bb1.i1.i.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %10 = add nuw i8 %_0.sroa.0.0.i.i, 1
   br label %bb15.i.i.preheader
 bb15.i.i.preheader:
-  %to_find.sroa.0.1.i.i40.ph = phi i8 [ 1, %bb7.i.i ], [ %9, %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit ]
+  %to_find.sroa.0.1.i.i41.ph = phi i8 [ %10, %_ZN4core3ops8function6FnOnce9call_once17h3553e1d3ba3a8098E.exit ], [ 1, %bb9.i.i ]
   br label %bb15.i.i
 bb15.i.i:
-  %len.sroa.0.0.i.i41 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
-  %to_find.sroa.0.1.i.i40 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i40.ph, %bb15.i.i.preheader ]
-  %_22.i.i = add i8 %len.sroa.0.0.i.i41, -1
-  %_0.i1.i.i11 = zext i8 %_22.i.i to i16
-  %_4.i.i14 = mul nuw i16 %_0.i1.i.i11, %_0.i.i.i
-  %_6.i.i.i.i15 = icmp ult i16 %_4.i.i14, %bytes.1
-  tail call void @llvm.assume(i1 %_6.i.i.i.i15)
-  %_0.i.i.i.i16 = getelementptr inbounds nuw i8, ptr %bytes.0, i16 %_4.i.i14
-  %_0.i.i17 = load i8, ptr %_0.i.i.i.i16, align 1
-  %_4.i20 = and i8 %_0.i.i17, %1
-  %10 = icmp ne i8 %_4.i20, %2
-  %_0.i25 = xor i1 %3, %10
-  br i1 %_0.i25, label %bb17.i.i, label %bb21.i.i
+  %len.sroa.0.0.i.i42 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
+  %to_find.sroa.0.1.i.i41 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i41.ph, %bb15.i.i.preheader ]
+  %_22.i.i = add i8 %len.sroa.0.0.i.i42, -1
+  %_0.i1.i.i12 = zext i8 %_22.i.i to i16
+  %_4.i.i15 = mul nuw i16 %_0.i1.i.i12, %_0.i.i.i
+  %_6.i.i.i.i16 = icmp ult i16 %_4.i.i15, %bytes.1
+  tail call void @llvm.assume(i1 %_6.i.i.i.i16)
+  %_0.i.i.i.i17 = getelementptr inbounds nuw i8, ptr %bytes.0, i16 %_4.i.i15
+  %_0.i.i18 = load i8, ptr %_0.i.i.i.i17, align 1
+  %_4.i21 = and i8 %_0.i.i18, %1
+  %11 = icmp ne i8 %_4.i21, %2
+  %_0.i26 = xor i1 %3, %11
+  br i1 %_0.i26, label %bb17.i.i, label %bb21.i.i
 bb17.i.i:
-  %11 = add i8 %to_find.sroa.0.1.i.i40, -1
-  %12 = icmp eq i8 %11, 0
-  br i1 %12, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb21.i.i
+  %12 = add i8 %to_find.sroa.0.1.i.i41, -1
+  %13 = icmp eq i8 %12, 0
+  br i1 %13, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb21.i.i
 bb21.i.i:
-  %to_find.sroa.0.2.i.i = phi i8 [ %11, %bb17.i.i ], [ %to_find.sroa.0.1.i.i40, %bb15.i.i ]
-  %13 = icmp eq i8 %_22.i.i, 0
-  br i1 %13, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb15.i.i
+  %to_find.sroa.0.2.i.i = phi i8 [ %12, %bb17.i.i ], [ %to_find.sroa.0.1.i.i41, %bb15.i.i ]
+  %14 = icmp eq i8 %_22.i.i, 0
+  br i1 %14, label %_ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %14 = add i8 %found.sroa.0.0.i.i38, 1
+  %15 = add i8 %found.sroa.0.0.i.i39, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %14, %bb4.i.i ], [ %found.sroa.0.0.i.i38, %bb2.i.i ]
-  %15 = icmp eq i8 %_10.i.i, 0
-  br i1 %15, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %15, %bb4.i.i ], [ %found.sroa.0.0.i.i39, %bb2.i.i ]
+  %16 = icmp eq i8 %_10.i.i, 0
+  br i1 %16, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17h370fd2733d407e28E.exit.thread:
-  %16 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
-  ret i8 %16
+  %17 = phi i8 [ -1, %bb9.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %17
 }
 
 define dso_local noundef i8 @choose_by_test(ptr noundef nonnull readonly captures(none) %0, i8 noundef %len, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %source.0, ptr noundef nonnull readonly captures(none) %source.1) unnamed_addr #2 {
@@ -566,55 +570,54 @@ start:
   br i1 %1, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
-    i8 0, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread
-    i8 1, label %bb15.i.i.preheader
-  ]
+  %_13.i.i = icmp ugt i8 %found.sroa.0.1.i.i.lcssa, 1
+  br i1 %_13.i.i, label %bb8.i.i, label %bb9.i.i
 bb2.i.i:
-  %end.sroa.0.0.i.i16 = phi i8 [ %_10.i.i, %bb6.i.i ], [ %len, %start ]
-  %found.sroa.0.0.i.i15 = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
-  %_10.i.i = add i8 %end.sroa.0.0.i.i16, -1
+  %end.sroa.0.0.i.i17 = phi i8 [ %_10.i.i, %bb6.i.i ], [ %len, %start ]
+  %found.sroa.0.0.i.i16 = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
+  %_10.i.i = add i8 %end.sroa.0.0.i.i17, -1
   %_0.i.i = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_10.i.i) #16
   %_0.i1.not = icmp eq i8 %_0.i.i, 0
   br i1 %_0.i1.not, label %bb6.i.i, label %bb4.i.i
-bb11.i.i:
-  %2 = icmp eq i16 %masks.1, 0
-  br i1 %2, label %bb2.i.i3, label %bb1.i.i2
-bb2.i.i3:
-  %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  br label %bb1.i.i.i
-bb1.i.i.i:
-  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i3 ], [ %3, %bb1.i.i.i ]
-  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
-  %3 = or disjoint i8 %_2.i.i.i, 1
-  %_3.not.i.i.i = icmp ult i8 %3, %_5.i.i
-  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
-_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
-  %.lcssa = phi i8 [ %3, %bb1.i.i.i ]
-  %_0.i3.i.i = icmp ugt i8 %len, 32
-  br label %bb1.i1.i.i
-bb1.i1.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
-  %_6.i.i.i = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit, label %bb4.i.i.i
-bb4.i.i.i:
-  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
-bb5.i.i.i:
+bb9.i.i:
+  %2 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
+  br i1 %2, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb15.i.i.preheader
+bb8.i.i:
+  %3 = icmp eq i16 %masks.1, 0
+  br i1 %3, label %bb1.i.i1.i.i, label %bb1.i.i3
+bb1.i.i1.i.i:
+  %power.sroa.0.0.i.i.i.i = phi i8 [ %4, %bb1.i.i1.i.i ], [ -128, %bb8.i.i ]
+  %_2.not.i.i.i.i = icmp ult i8 %power.sroa.0.0.i.i.i.i, %found.sroa.0.1.i.i.lcssa
+  %4 = lshr i8 %power.sroa.0.0.i.i.i.i, 1
+  br i1 %_2.not.i.i.i.i, label %_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i, label %bb1.i.i1.i.i
+_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i:
+  %power.sroa.0.0.i.i.i.i.lcssa = phi i8 [ %power.sroa.0.0.i.i.i.i, %bb1.i.i1.i.i ]
+  %_0.i8.i.i = icmp ugt i8 %len, 32
+  %_5.i2.i.i = shl i8 %power.sroa.0.0.i.i.i.i.lcssa, 1
+  %_0.i.i.i.i = add i8 %_5.i2.i.i, -1
+  br label %bb1.i1.i.i.i
+bb1.i1.i.i.i:
+  %_0.i15.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i4.i.i = and i8 %_0.i15.i.i, %_0.i.i.i.i
+  %_6.i.i5.i.i = icmp ult i8 %value.i.i4.i.i, %found.sroa.0.1.i.i.lcssa
+  br i1 %_6.i.i5.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit, label %bb4.i.i6.i.i
+bb4.i.i6.i.i:
+  br i1 %_0.i8.i.i, label %bb5.i.i7.i.i, label %bb1.i1.i.i.i.backedge
+bb5.i.i7.i.i:
   tail call void %source.1() #16
-  br label %bb1.i1.i.i.backedge
-bb1.i1.i.i.backedge:
-  br label %bb1.i1.i.i
-bb1.i.i2:
-  %_0.i.i.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
-  %4 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
-  %_0.i6.i.i = load i8, ptr %4, align 1
+  br label %bb1.i1.i.i.i.backedge
+bb1.i1.i.i.i.backedge:
+  br label %bb1.i1.i.i.i
+bb1.i.i3:
+  %_0.i.i9.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
+  %_0.i.i11.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i9.i.i
+  %5 = getelementptr inbounds i8, ptr %_0.i.i11.i.i, i16 -1
+  %_0.i12.i.i = load i8, ptr %5, align 1
   %_0.i.i.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i10.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
+  %_0.i17.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i17.i.i, %_0.i12.i.i
   %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
   br i1 %_6.i.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
@@ -625,37 +628,37 @@ bb5.i.i.i.i:
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
 _ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %5 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i4.i.i, %bb1.i1.i.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %6 = add nuw i8 %_0.sroa.0.0.i.i, 1
   br label %bb15.i.i.preheader
 bb15.i.i.preheader:
-  %to_find.sroa.0.1.i.i17.ph = phi i8 [ %5, %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit ], [ 1, %bb7.i.i ]
+  %to_find.sroa.0.1.i.i18.ph = phi i8 [ 1, %bb9.i.i ], [ %6, %_ZN4core3ops8function6FnOnce9call_once17h2988cb97f9112f64E.exit ]
   br label %bb15.i.i
 bb15.i.i:
-  %len.sroa.0.0.i.i18 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
-  %to_find.sroa.0.1.i.i17 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i17.ph, %bb15.i.i.preheader ]
-  %_22.i.i = add i8 %len.sroa.0.0.i.i18, -1
-  %_0.i.i6 = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_22.i.i) #16
-  %_0.i7.not = icmp eq i8 %_0.i.i6, 0
-  br i1 %_0.i7.not, label %bb21.i.i, label %bb17.i.i
+  %len.sroa.0.0.i.i19 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %len, %bb15.i.i.preheader ]
+  %to_find.sroa.0.1.i.i18 = phi i8 [ %to_find.sroa.0.2.i.i, %bb21.i.i ], [ %to_find.sroa.0.1.i.i18.ph, %bb15.i.i.preheader ]
+  %_22.i.i = add i8 %len.sroa.0.0.i.i19, -1
+  %_0.i.i7 = tail call noundef i8 %0(i8 noundef range(i8 0, -1) %_22.i.i) #16
+  %_0.i8.not = icmp eq i8 %_0.i.i7, 0
+  br i1 %_0.i8.not, label %bb21.i.i, label %bb17.i.i
 bb17.i.i:
-  %6 = add i8 %to_find.sroa.0.1.i.i17, -1
-  %7 = icmp eq i8 %6, 0
-  br i1 %7, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb21.i.i
+  %7 = add i8 %to_find.sroa.0.1.i.i18, -1
+  %8 = icmp eq i8 %7, 0
+  br i1 %8, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb21.i.i
 bb21.i.i:
-  %to_find.sroa.0.2.i.i = phi i8 [ %6, %bb17.i.i ], [ %to_find.sroa.0.1.i.i17, %bb15.i.i ]
-  %8 = icmp eq i8 %_22.i.i, 0
-  br i1 %8, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb15.i.i
+  %to_find.sroa.0.2.i.i = phi i8 [ %7, %bb17.i.i ], [ %to_find.sroa.0.1.i.i18, %bb15.i.i ]
+  %9 = icmp eq i8 %_22.i.i, 0
+  br i1 %9, label %_ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %9 = add i8 %found.sroa.0.0.i.i15, 1
+  %10 = add i8 %found.sroa.0.0.i.i16, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %9, %bb4.i.i ], [ %found.sroa.0.0.i.i15, %bb2.i.i ]
-  %10 = icmp eq i8 %_10.i.i, 0
-  br i1 %10, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %10, %bb4.i.i ], [ %found.sroa.0.0.i.i16, %bb2.i.i ]
+  %11 = icmp eq i8 %_10.i.i, 0
+  br i1 %11, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17hb66ddd1cf4f94d0bE.exit.thread:
-  %11 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
-  ret i8 %11
+  %12 = phi i8 [ -1, %bb9.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %12
 }
 
 define dso_local noundef i8 @choose_by_weight(ptr noalias noundef nonnull readonly align 1 captures(none) %weights.0, i16 noundef range(i16 0, -32768) %weights.1, ptr noalias noundef nonnull readonly align 1 captures(none) %values.0, i16 noundef range(i16 0, -32768) %values.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
@@ -790,10 +793,8 @@ start:
   br i1 %3, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb2.i.i
 bb7.i.i:
   %found.sroa.0.1.i.i.lcssa = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ]
-  switch i8 %found.sroa.0.1.i.i.lcssa, label %bb11.i.i [
-    i8 0, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread
-    i8 1, label %bb15.i.i.preheader
-  ]
+  %_13.i.i = icmp ugt i8 %found.sroa.0.1.i.i.lcssa, 1
+  br i1 %_13.i.i, label %bb8.i.i, label %bb9.i.i
 bb2.i.i:
   %end.sroa.0.0.i.i32 = phi i8 [ %_10.i.i, %bb6.i.i ], [ %_11, %start ]
   %found.sroa.0.0.i.i31 = phi i8 [ %found.sroa.0.1.i.i, %bb6.i.i ], [ 0, %start ]
@@ -807,59 +808,60 @@ bb2.i.i:
   %4 = icmp ne i8 %_4.i, %1
   %_0.i1 = xor i1 %2, %4
   br i1 %_0.i1, label %bb4.i.i, label %bb6.i.i
-bb11.i.i:
-  %5 = icmp eq i16 %masks.1, 0
-  br i1 %5, label %bb2.i.i4, label %bb1.i.i2
-bb2.i.i4:
-  %_5.i.i = add i8 %found.sroa.0.1.i.i.lcssa, -1
-  br label %bb1.i.i.i
-bb1.i.i.i:
-  %mask.sroa.0.0.i.i.i = phi i8 [ 0, %bb2.i.i4 ], [ %6, %bb1.i.i.i ]
-  %_2.i.i.i = shl i8 %mask.sroa.0.0.i.i.i, 1
-  %6 = or disjoint i8 %_2.i.i.i, 1
-  %_3.not.i.i.i = icmp ult i8 %6, %_5.i.i
-  br i1 %_3.not.i.i.i, label %bb1.i.i.i, label %_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i
-_ZN7nespick5range4rule10grown_mask17hd2ebb6977720e349E.exit.i.i:
-  %.lcssa = phi i8 [ %6, %bb1.i.i.i ]
-  %_0.i3.i.i = icmp ugt i8 %_11, 32
-  br label %bb1.i1.i.i
-bb1.i1.i.i:
-  %_0.i12.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i = and i8 %_0.i12.i.i, %.lcssa
-  %_6.i.i.i5 = icmp ult i8 %value.i.i.i, %found.sroa.0.1.i.i.lcssa
-  br i1 %_6.i.i.i5, label %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit, label %bb4.i.i.i
-bb4.i.i.i:
-  br i1 %_0.i3.i.i, label %bb5.i.i.i, label %bb1.i1.i.i.backedge
-bb5.i.i.i:
+bb9.i.i:
+  %5 = icmp eq i8 %found.sroa.0.1.i.i.lcssa, 0
+  br i1 %5, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb15.i.i.preheader
+bb8.i.i:
+  %6 = icmp eq i16 %masks.1, 0
+  br i1 %6, label %bb1.i.i1.i.i, label %bb1.i.i3
+bb1.i.i1.i.i:
+  %power.sroa.0.0.i.i.i.i = phi i8 [ %7, %bb1.i.i1.i.i ], [ -128, %bb8.i.i ]
+  %_2.not.i.i.i.i = icmp ult i8 %power.sroa.0.0.i.i.i.i, %found.sroa.0.1.i.i.lcssa
+  %7 = lshr i8 %power.sroa.0.0.i.i.i.i, 1
+  br i1 %_2.not.i.i.i.i, label %_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i, label %bb1.i.i1.i.i
+_ZN7nespick5range4rule11power_below17ha1940c09dba5c7ccE.exit.i.i.i:
+  %power.sroa.0.0.i.i.i.i.lcssa = phi i8 [ %power.sroa.0.0.i.i.i.i, %bb1.i.i1.i.i ]
+  %_0.i8.i.i = icmp ugt i8 %_11, 32
+  %_5.i2.i.i = shl i8 %power.sroa.0.0.i.i.i.i.lcssa, 1
+  %_0.i.i.i.i = add i8 %_5.i2.i.i, -1
+  br label %bb1.i1.i.i.i
+bb1.i1.i.i.i:
+  %_0.i15.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i4.i.i = and i8 %_0.i15.i.i, %_0.i.i.i.i
+  %_6.i.i5.i.i = icmp ult i8 %value.i.i4.i.i, %found.sroa.0.1.i.i.lcssa
+  br i1 %_6.i.i5.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit, label %bb4.i.i6.i.i
+bb4.i.i6.i.i:
+  br i1 %_0.i8.i.i, label %bb5.i.i7.i.i, label %bb1.i1.i.i.i.backedge
+bb5.i.i7.i.i:
   tail call void %source.1() #16
-  br label %bb1.i1.i.i.backedge
-bb1.i1.i.i.backedge:
-  br label %bb1.i1.i.i
-bb1.i.i2:
-  %_0.i.i.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
-  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i.i
-  %7 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
-  %_0.i6.i.i = load i8, ptr %7, align 1
-  %_0.i.i.i3 = icmp samesign ugt i16 %masks.1, 32
+  br label %bb1.i1.i.i.i.backedge
+bb1.i1.i.i.i.backedge:
+  br label %bb1.i1.i.i.i
+bb1.i.i3:
+  %_0.i.i9.i.i = zext i8 %found.sroa.0.1.i.i.lcssa to i16
+  %_0.i.i11.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i9.i.i
+  %8 = getelementptr inbounds i8, ptr %_0.i.i11.i.i, i16 -1
+  %_0.i12.i.i = load i8, ptr %8, align 1
+  %_0.i.i.i4 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i.i.i
 bb1.i.i.i.i:
-  %_0.i10.i.i = tail call noundef i8 %source.0() #16
-  %value.i.i.i.i = and i8 %_0.i10.i.i, %_0.i6.i.i
+  %_0.i17.i.i = tail call noundef i8 %source.0() #16
+  %value.i.i.i.i = and i8 %_0.i17.i.i, %_0.i12.i.i
   %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %found.sroa.0.1.i.i.lcssa
   br i1 %_6.i.i.i.i, label %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit, label %bb4.i.i.i.i
 bb4.i.i.i.i:
-  br i1 %_0.i.i.i3, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
+  br i1 %_0.i.i.i4, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
 bb5.i.i.i.i:
   tail call void %source.1() #16
   br label %bb1.i.i.i.i.backedge
 bb1.i.i.i.i.backedge:
   br label %bb1.i.i.i.i
 _ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit:
-  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i.i, %bb1.i1.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %8 = add nuw i8 %_0.sroa.0.0.i.i, 1
+  %_0.sroa.0.0.i.i = phi i8 [ %value.i.i4.i.i, %bb1.i1.i.i.i ], [ %value.i.i.i.i, %bb1.i.i.i.i ]
+  %9 = add nuw i8 %_0.sroa.0.0.i.i, 1
   br label %bb15.i.i.preheader
 bb15.i.i.preheader:
-  %to_find.sroa.0.1.i.i33.ph = phi i8 [ %8, %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit ], [ 1, %bb7.i.i ]
+  %to_find.sroa.0.1.i.i33.ph = phi i8 [ 1, %bb9.i.i ], [ %9, %_ZN4core3ops8function6FnOnce9call_once17h362e004c57f9b837E.exit ]
   br label %bb15.i.i
 bb15.i.i:
   %len.sroa.0.0.i.i34 = phi i8 [ %_22.i.i, %bb21.i.i ], [ %_11, %bb15.i.i.preheader ]
@@ -871,27 +873,27 @@ bb15.i.i:
   %_0.i.i2.i10 = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i.i.i8
   %_0.i.i11 = load i8, ptr %_0.i.i2.i10, align 1
   %_4.i14 = and i8 %_0.i.i11, %0
-  %9 = icmp ne i8 %_4.i14, %1
-  %_0.i19 = xor i1 %2, %9
+  %10 = icmp ne i8 %_4.i14, %1
+  %_0.i19 = xor i1 %2, %10
   br i1 %_0.i19, label %bb17.i.i, label %bb21.i.i
 bb17.i.i:
-  %10 = add i8 %to_find.sroa.0.1.i.i33, -1
-  %11 = icmp eq i8 %10, 0
-  br i1 %11, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb21.i.i
+  %11 = add i8 %to_find.sroa.0.1.i.i33, -1
+  %12 = icmp eq i8 %11, 0
+  br i1 %12, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb21.i.i
 bb21.i.i:
-  %to_find.sroa.0.2.i.i = phi i8 [ %10, %bb17.i.i ], [ %to_find.sroa.0.1.i.i33, %bb15.i.i ]
-  %12 = icmp eq i8 %_22.i.i, 0
-  br i1 %12, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb15.i.i
+  %to_find.sroa.0.2.i.i = phi i8 [ %11, %bb17.i.i ], [ %to_find.sroa.0.1.i.i33, %bb15.i.i ]
+  %13 = icmp eq i8 %_22.i.i, 0
+  br i1 %13, label %_ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread, label %bb15.i.i
 bb4.i.i:
-  %13 = add i8 %found.sroa.0.0.i.i31, 1
+  %14 = add i8 %found.sroa.0.0.i.i31, 1
   br label %bb6.i.i
 bb6.i.i:
-  %found.sroa.0.1.i.i = phi i8 [ %13, %bb4.i.i ], [ %found.sroa.0.0.i.i31, %bb2.i.i ]
-  %14 = icmp eq i8 %_10.i.i, 0
-  br i1 %14, label %bb7.i.i, label %bb2.i.i
+  %found.sroa.0.1.i.i = phi i8 [ %14, %bb4.i.i ], [ %found.sroa.0.0.i.i31, %bb2.i.i ]
+  %15 = icmp eq i8 %_10.i.i, 0
+  br i1 %15, label %bb7.i.i, label %bb2.i.i
 _ZN7program7kernels6choose5among17ha9b9b11fe0b2bac8E.exit.thread:
-  %15 = phi i8 [ -1, %bb7.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
-  ret i8 %15
+  %16 = phi i8 [ -1, %bb9.i.i ], [ -1, %start ], [ -1, %bb21.i.i ], [ %_22.i.i, %bb17.i.i ]
+  ret i8 %16
 }
 
 define dso_local noundef range(i8 0, -1) i8 @double(i8 noundef %value) unnamed_addr #0 {
@@ -1608,50 +1610,39 @@ _ZN7nespick3bag12growing_rule5Round4left17hd8f14d2bbc272d74E.exit:
 define dso_local noundef i8 @growing_bag_next(ptr noalias noundef nonnull align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef align 1 captures(none) dereferenceable(3) %round, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
   %2 = getelementptr inbounds nuw i8, ptr %round, i16 1
-  %_7.i = load i8, ptr %2, align 1
-  %_6.i = icmp ult i8 %_7.i, 2
-  %_9.i = load i8, ptr %round, align 1
-  br i1 %_6.i, label %bb1.i, label %bb6.i, !prof !w1.2000
-bb1.i:
-  %3 = icmp eq i8 %_9.i, 0
-  br i1 %3, label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit, label %bb2.i
-bb6.i:
-  %_0.i.i9 = zext i8 %_7.i to i16
-  %_6.i.i21 = icmp ult i8 %_7.i, %_9.i
-  tail call void @llvm.assume(i1 %_6.i.i21)
-  %_0.i.i22 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i9
-  %_0.i16 = load i8, ptr %_0.i.i22, align 1
-  br label %bb12.i
-bb12.i:
-  %_0.i1639 = phi i8 [ %_0.i1634, %bb2.i ], [ %_0.i16, %bb6.i ]
-  %left.sroa.0.0.i = phi i8 [ %_9.i, %bb2.i ], [ %_7.i, %bb6.i ]
-  br i1 %no_repeat, label %bb13.i, label %bb15.i
-bb2.i:
-  %_0.i.i931 = zext nneg i8 %_7.i to i16
-  %_6.i.i2132 = icmp ult i8 %_7.i, %_9.i
-  tail call void @llvm.assume(i1 %_6.i.i2132)
-  %_0.i.i2233 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i931
-  %_0.i1634 = load i8, ptr %_0.i.i2233, align 1
-  %4 = icmp eq i8 %_7.i, 0
-  %_14.i2 = select i1 %no_repeat, i8 2, i8 1
-  %_13.not.i = icmp ult i8 %_14.i2, %_9.i
-  %or.cond = and i1 %4, %_13.not.i
-  br i1 %or.cond, label %bb12.i, label %bb10.i
+  %_8.i = load i8, ptr %2, align 1
+  %_0.i.i9 = zext i8 %_8.i to i16
+  %_6.i.i20 = icmp samesign ugt i16 %slots.1, %_0.i.i9
+  tail call void @llvm.assume(i1 %_6.i.i20)
+  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i9
+  %_0.i16 = load i8, ptr %_0.i.i21, align 1
+  %_8.i1 = icmp ult i8 %_8.i, 2
+  br i1 %_8.i1, label %bb1.i, label %bb10.i, !prof !w1.2000
 bb10.i:
-  %5 = add i8 %_9.i, -1
-  %6 = select i1 %4, i8 %5, i8 0
-  br label %11
+  %left.sroa.0.0.i = phi i8 [ %4, %bb4.i ], [ %_8.i, %start ]
+  br i1 %no_repeat, label %bb11.i, label %bb13.i
+bb1.i:
+  %3 = icmp eq i8 %_8.i, 0
+  br i1 %3, label %bb4.i, label %bb3.i2
+bb4.i:
+  %4 = load i8, ptr %round, align 1
+  %_13.i = select i1 %no_repeat, i8 2, i8 1
+  %_11.not.i = icmp ugt i8 %4, %_13.i
+  br i1 %_11.not.i, label %bb10.i, label %bb6.i
+bb6.i:
+  %5 = icmp eq i8 %4, 0
+  br i1 %5, label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit, label %bb8.i
+bb11.i:
+  %6 = icmp eq i8 %_8.i, 0
+  %7 = zext i1 %6 to i8
+  br label %bb13.i
 bb13.i:
-  %7 = icmp eq i8 %_7.i, 0
-  %8 = zext i1 %7 to i8
-  br label %bb15.i
-bb15.i:
-  %_17.sroa.0.0.i = phi i8 [ %8, %bb13.i ], [ 0, %bb12.i ]
+  %_17.sroa.0.0.i = phi i8 [ %7, %bb11.i ], [ 0, %bb10.i ]
   %_10.i.i = sub nuw i8 %left.sroa.0.0.i, %_17.sroa.0.0.i
   %_0.i.i5 = zext i8 %_10.i.i to i16
   %_0.i.i7 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i5
-  %9 = getelementptr inbounds i8, ptr %_0.i.i7, i16 -1
-  %_0.i8 = load i8, ptr %9, align 1
+  %8 = getelementptr inbounds i8, ptr %_0.i.i7, i16 -1
+  %_0.i8 = load i8, ptr %8, align 1
   %_0.i4 = icmp samesign ugt i16 %masks.1, 32
   br label %bb1.i.i
 bb1.i.i:
@@ -1673,31 +1664,33 @@ _ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit:
   %_13.not.i.i = icmp samesign uge i16 %masks.1, %_0.i1.i.i
   tail call void @llvm.assume(i1 %_13.not.i.i)
   %_0.i.i.i = zext i8 %chosen.i.i to i16
-  %10 = icmp samesign ugt i16 %masks.1, %_0.i.i.i
-  tail call void @llvm.assume(i1 %10)
+  %9 = icmp samesign ugt i16 %masks.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %9)
   %_18.i.i = add i8 %left.sroa.0.0.i, -1
-  %_6.i.i23 = icmp ult i8 %chosen.i.i, %_9.i
-  tail call void @llvm.assume(i1 %_6.i.i23)
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i
-  %_0.i14 = load i8, ptr %_0.i.i24, align 1
+  %_6.i.i22 = icmp samesign ugt i16 %slots.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i22)
+  %_0.i.i23 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i
+  %_0.i14 = load i8, ptr %_0.i.i23, align 1
   %_0.i.i.i11 = zext i8 %_18.i.i to i16
-  %_6.i.i25 = icmp ult i8 %_18.i.i, %_9.i
-  tail call void @llvm.assume(i1 %_6.i.i25)
-  %_0.i.i26 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i11
-  %_0.i = load i8, ptr %_0.i.i26, align 1
-  store i8 %_0.i, ptr %_0.i.i24, align 1
-  store i8 %_0.i14, ptr %_0.i.i26, align 1
-  br label %11
-11:
-  %storemerge = phi i8 [ %6, %bb10.i ], [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ]
-  %_0.i1638 = phi i8 [ %_0.i1634, %bb10.i ], [ %_0.i1639, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ]
-  store i8 %storemerge, ptr %2, align 1
-  %12 = getelementptr inbounds nuw i8, ptr %round, i16 2
-  store i8 1, ptr %12, align 1
+  %_6.i.i24 = icmp samesign ugt i16 %slots.1, %_0.i.i.i11
+  tail call void @llvm.assume(i1 %_6.i.i24)
+  %_0.i.i25 = getelementptr inbounds nuw i8, ptr %slots.0, i16 %_0.i.i.i11
+  %_0.i = load i8, ptr %_0.i.i25, align 1
+  store i8 %_0.i, ptr %_0.i.i23, align 1
+  store i8 %_0.i14, ptr %_0.i.i25, align 1
+  br label %bb3.i2
+bb8.i:
+  %10 = add nsw i8 %4, -1
+  br label %bb3.i2
+bb3.i2:
+  %_18.i.i.sink = phi i8 [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ], [ %10, %bb8.i ], [ 0, %bb1.i ]
+  store i8 %_18.i.i.sink, ptr %2, align 1
+  %11 = getelementptr inbounds nuw i8, ptr %round, i16 2
+  store i8 1, ptr %11, align 1
   br label %_ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit
 _ZN7nespick3bag12growing_rule4next17ha9f9924c10703943E.exit:
-  %13 = phi i8 [ %_0.i1638, %11 ], [ -1, %bb1.i ]
-  ret i8 %13
+  %12 = phi i8 [ %_0.i16, %bb3.i2 ], [ -1, %bb6.i ]
+  ret i8 %12
 }
 
 define dso_local noundef i8 @growing_bag_peek(ptr noalias noundef nonnull readonly align 1 captures(none) %slots.0, i16 noundef range(i16 0, -32768) %slots.1, ptr noalias noundef readonly align 1 captures(none) dereferenceable(3) %round) unnamed_addr #3 {
@@ -2682,29 +2675,34 @@ define dso_local noundef i8 @pool_next(ptr noalias noundef nonnull align 1 captu
 start:
   %_41.i = lshr i16 %state.1, 1
   %area.i = add nsw i16 %_41.i, -1
-  %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %area.i
+  %_0.i3.i8 = getelementptr inbounds nuw i8, ptr %state.0, i16 %area.i
   %_16.i = shl nsw i16 %area.i, 1
   %_0.i2.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_16.i
+  %_0.i.i3 = trunc i16 %area.i to i8
   br label %bb1.i
 bb1.i:
-  %_6.i = load i8, ptr %_0.i2.i, align 1
-  %_0.i5.not = icmp eq i8 %_6.i, 0
-  br i1 %_0.i5.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h2ffd992b57a6a8fcE.exit", label %bb4.i
+  %_2.i4.i = load i8, ptr %_0.i2.i, align 1
+  %_0.i5.i.not = icmp eq i8 %_2.i4.i, 0
+  br i1 %_0.i5.i.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h2ffd992b57a6a8fcE.exit", label %bb4.i
 bb4.i:
-  %_0.i.i6 = zext i8 %_6.i to i16
-  %_0.i.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i6
-  %0 = getelementptr inbounds i8, ptr %_0.i.i, i16 -1
+  %_0.i.i = icmp ule i8 %_2.i4.i, %_0.i.i3
+  tail call void @llvm.assume(i1 %_0.i.i)
+  %_0.i.i10 = zext i8 %_2.i4.i to i16
+  %_0.i.i4 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i10
+  %0 = getelementptr inbounds i8, ptr %_0.i.i4, i16 -1
   %_0.i = load i8, ptr %0, align 1
+  %_0.i3.i = icmp ult i8 %_0.i, %_0.i.i3
+  tail call void @llvm.assume(i1 %_0.i3.i)
   %_0.i.i.i = zext i8 %_0.i to i16
   %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i
-  %_0.i.i7 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i8 = icmp eq i8 %_0.i.i7, 0
-  br i1 %_0.i8, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h2ffd992b57a6a8fcE.exit", label %bb9.i
-bb9.i:
-  %_0.i.i10 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i
-  store i8 0, ptr %_0.i.i10, align 1
+  %_0.i.i11 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i12 = icmp eq i8 %_0.i.i11, 0
+  br i1 %_0.i12, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h2ffd992b57a6a8fcE.exit", label %bb15.i
+bb15.i:
+  %_0.i.i14 = getelementptr inbounds nuw i8, ptr %_0.i3.i8, i16 %_0.i.i.i
+  store i8 0, ptr %_0.i.i14, align 1
   %_2.i.i = load i8, ptr %_0.i2.i, align 1
   %1 = icmp eq i8 %_2.i.i, 0
   br i1 %1, label %bb1.i.backedge, label %bb1.i.i
@@ -2715,7 +2713,7 @@ bb1.i.i:
 bb1.i.backedge:
   br label %bb1.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h2ffd992b57a6a8fcE.exit":
-  %.default.i = phi i8 [ %_0.i, %bb4.i ], [ -1, %bb1.i ]
+  %.default.i = phi i8 [ -1, %bb1.i ], [ %_0.i, %bb4.i ]
   ret i8 %.default.i
 }
 
@@ -2893,22 +2891,22 @@ start:
   %_0.i.i7.i = trunc i16 %area.i to i8
   br label %bb1.i
 bb1.i:
-  %_7.i = load i8, ptr %_0.i2.i, align 1
-  %_0.i20.not = icmp eq i8 %_7.i, 0
-  br i1 %_0.i20.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17hecc7b784d4102482E.exit", label %bb4.i
+  %_2.i.i = load i8, ptr %_0.i2.i, align 1
+  %_0.i.i.not = icmp eq i8 %_2.i.i, 0
+  br i1 %_0.i.i.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17hecc7b784d4102482E.exit", label %bb4.i
 bb4.i:
-  %_0.i.i.i = zext i8 %_7.i to i16
+  %_0.i.i.i = zext i8 %_2.i.i to i16
   %_0.i.i1.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i.i
   %2 = getelementptr inbounds i8, ptr %_0.i.i1.i, i16 -1
-  %_0.i2.i21 = load i8, ptr %2, align 1
-  %3 = icmp eq i8 %_7.i, 1
+  %_0.i2.i20 = load i8, ptr %2, align 1
+  %3 = icmp eq i8 %_2.i.i, 1
   br i1 %3, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit, label %bb1.i7
 bb1.i7:
-  %_0.i18 = tail call noundef i8 %0() #16
-  %value.i = and i8 %_0.i18, %_0.i2.i21
-  %_6.i8 = icmp ult i8 %value.i, %_7.i
-  br i1 %_6.i8, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit, label %bb4.i9
-bb4.i9:
+  %_0.i19 = tail call noundef i8 %0() #16
+  %value.i = and i8 %_0.i19, %_0.i2.i20
+  %_6.i = icmp ult i8 %value.i, %_2.i.i
+  br i1 %_6.i, label %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit, label %bb4.i8
+bb4.i8:
   br i1 %_0.i, label %bb5.i, label %bb1.i7.backedge
 bb1.i7.backedge:
   br label %bb1.i7
@@ -2916,168 +2914,172 @@ bb5.i:
   tail call void %1() #16
   br label %bb1.i7.backedge
 _ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit:
-  %_0.sroa.0.0.i = phi i8 [ 0, %bb4.i ], [ %value.i, %bb1.i7 ]
-  %_0.i.i22 = zext i8 %_0.sroa.0.0.i to i16
-  %_6.i.i23 = icmp ugt i16 %area.i, %_0.i.i22
-  tail call void @llvm.assume(i1 %_6.i.i23)
-  %_0.i.i24 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i22
-  %_0.i11 = load i8, ptr %_0.i.i24, align 1
-  %_0.i.i4.i = icmp ult i8 %_0.i11, %_0.i.i7.i
+  %_0.sroa.0.0.i6 = phi i8 [ 0, %bb4.i ], [ %value.i, %bb1.i7 ]
+  %_0.i.i21 = zext i8 %_0.sroa.0.0.i6 to i16
+  %_6.i.i22 = icmp ugt i16 %area.i, %_0.i.i21
+  tail call void @llvm.assume(i1 %_6.i.i22)
+  %_0.i.i23 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i21
+  %_0.i10 = load i8, ptr %_0.i.i23, align 1
+  %_0.i.i4.i = icmp ult i8 %_0.i10, %_0.i.i7.i
   tail call void @llvm.assume(i1 %_0.i.i4.i)
-  %_0.i.i.i25 = zext i8 %_0.i11 to i16
-  %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i25
+  %_0.i.i.i24 = zext i8 %_0.i10 to i16
+  %_6.i.i.i = icmp samesign ugt i16 %board.1, %_0.i.i.i24
   tail call void @llvm.assume(i1 %_6.i.i.i)
-  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i25
-  %_0.i.i26 = load i8, ptr %_0.i.i2.i, align 1
-  %_0.i27 = icmp eq i8 %_0.i.i26, 0
-  br i1 %_0.i27, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17hecc7b784d4102482E.exit", label %bb7.i.i
+  %_0.i.i2.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.i.i.i24
+  %_0.i.i25 = load i8, ptr %_0.i.i2.i, align 1
+  %_0.i26 = icmp eq i8 %_0.i.i25, 0
+  br i1 %_0.i26, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17hecc7b784d4102482E.exit", label %bb7.i.i
 bb7.i.i:
-  %_0.i.i29 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i25
-  store i8 0, ptr %_0.i.i29, align 1
+  %_0.i.i28 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i.i24
+  store i8 0, ptr %_0.i.i28, align 1
   %_21.i.i = load i8, ptr %_0.i2.i, align 1
-  %_3.0.i30 = add i8 %_21.i.i, -1
-  store i8 %_3.0.i30, ptr %_0.i2.i, align 1
-  %_0.i32.not = icmp eq i8 %_0.sroa.0.0.i, %_3.0.i30
-  br i1 %_0.i32.not, label %bb1.i.backedge, label %bb13.i.i
+  %_3.0.i29 = add i8 %_21.i.i, -1
+  store i8 %_3.0.i29, ptr %_0.i2.i, align 1
+  %_0.i31.not = icmp eq i8 %_0.sroa.0.0.i6, %_3.0.i29
+  br i1 %_0.i31.not, label %bb1.i.backedge, label %bb13.i.i
 bb1.i.backedge:
   br label %bb1.i
 bb13.i.i:
-  %_0.i.i33 = zext i8 %_3.0.i30 to i16
-  %_6.i.i34 = icmp ugt i16 %area.i, %_0.i.i33
-  tail call void @llvm.assume(i1 %_6.i.i34)
-  %_0.i.i35 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i33
-  %_0.i13 = load i8, ptr %_0.i.i35, align 1
-  store i8 %_0.i13, ptr %_0.i.i24, align 1
-  %_0.i38 = xor i8 %_0.sroa.0.0.i, -1
-  %_0.i.i39 = zext i8 %_0.i13 to i16
-  %_0.i.i40 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i39
-  store i8 %_0.i38, ptr %_0.i.i40, align 1
+  %_0.i.i32 = zext i8 %_3.0.i29 to i16
+  %_6.i.i33 = icmp ugt i16 %area.i, %_0.i.i32
+  tail call void @llvm.assume(i1 %_6.i.i33)
+  %_0.i.i34 = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i.i32
+  %_0.i12 = load i8, ptr %_0.i.i34, align 1
+  store i8 %_0.i12, ptr %_0.i.i23, align 1
+  %_0.i37 = xor i8 %_0.sroa.0.0.i6, -1
+  %_0.i.i38 = zext i8 %_0.i12 to i16
+  %_0.i.i39 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 %_0.i.i38
+  store i8 %_0.i37, ptr %_0.i.i39, align 1
   br label %bb1.i.backedge
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17hecc7b784d4102482E.exit":
-  %.default.i = phi i8 [ -1, %bb1.i ], [ %_0.i11, %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit ]
+  %.default.i = phi i8 [ -1, %bb1.i ], [ %_0.i10, %_ZN7nespick5range4rule12masked_below17hce51bef3aff2fb05E.exit ]
   ret i8 %.default.i
 }
 
-define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(address) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readonly captures(none) %2) unnamed_addr #2 {
+define dso_local void @preview_fill(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull writeonly align 1 captures(none) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %0, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readonly captures(none) %2) unnamed_addr #2 {
 start:
-  %3 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %queue.1
-  %_0.i.i5.i = icmp samesign eq i16 %queue.1, 0
-  br i1 %_0.i.i5.i, label %"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit", label %bb5.lr.ph.i
-bb5.lr.ph.i:
-  %len.i.i.i = trunc i16 %items.1 to i8
-  %4 = add i8 %len.i.i.i, -1
-  %_0.i2.i.i = icmp samesign ugt i16 %masks.1, 32
-  %old.i.i.i.pr = load i8, ptr %at, align 1
-  %_14.i.i.i = select i1 %0, i8 2, i8 1
-  %_13.not.i.i.i = icmp ult i8 %_14.i.i.i, %len.i.i.i
+  %_5.i = trunc i16 %queue.1 to i8
+  %_0.i.i.i9.not = icmp eq i8 %_5.i, 0
+  br i1 %_0.i.i.i9.not, label %_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit, label %bb5.i.lr.ph
+bb5.i.lr.ph:
+  %3 = trunc i16 %items.1 to i8
+  %_13.i.i = select i1 %0, i8 2, i8 1
+  %_11.not.i.i = icmp ult i8 %_13.i.i, %3
+  %4 = icmp eq i8 %3, 0
+  %5 = add nsw i8 %3, -1
+  %_0.i2.i = icmp samesign ugt i16 %masks.1, 32
   br label %bb5.i
 bb5.i:
-  %old.i.i.i = phi i8 [ %storemerge.i.i, %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i" ], [ %old.i.i.i.pr, %bb5.lr.ph.i ]
-  %iter.sroa.0.06.i = phi ptr [ %_3.i.i.i, %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i" ], [ %queue.0, %bb5.lr.ph.i ]
-  %_3.i.i.i = getelementptr inbounds nuw i8, ptr %iter.sroa.0.06.i, i16 1
-  %_0.i.i7.i.i = zext i8 %old.i.i.i to i16
-  %_6.i.i18.i.i = icmp samesign ugt i16 %items.1, %_0.i.i7.i.i
-  tail call void @llvm.assume(i1 %_6.i.i18.i.i)
-  %_0.i.i19.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i7.i.i
-  %_0.i14.i.i = load i8, ptr %_0.i.i19.i.i, align 1
-  %_10.i.i.i = icmp ult i8 %old.i.i.i, 2
-  br i1 %_10.i.i.i, label %bb2.i.i.i, label %bb12.i.i.i, !prof !w1.2000
-bb12.i.i.i:
-  %left.sroa.0.0.i.i.i = phi i8 [ %len.i.i.i, %bb2.i.i.i ], [ %old.i.i.i, %bb5.i ]
-  br i1 %0, label %bb13.i.i.i, label %bb15.i.i.i
-bb2.i.i.i:
-  %5 = icmp eq i8 %old.i.i.i, 0
-  %or.cond.i.i = and i1 %_13.not.i.i.i, %5
-  br i1 %or.cond.i.i, label %bb12.i.i.i, label %bb10.i.i.i
-bb10.i.i.i:
-  %6 = select i1 %5, i8 %4, i8 0
-  br label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i"
-bb13.i.i.i:
-  %7 = icmp eq i8 %old.i.i.i, 0
+  %iter.i.sroa.0.010 = phi i8 [ 0, %bb5.i.lr.ph ], [ %_0.i.i.i.i, %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit" ]
+  %_0.i.i.i.i = add nuw i8 %iter.i.sroa.0.010, 1
+  %_9.i.i = load i8, ptr %at, align 1
+  %_0.i.i7.i = zext i8 %_9.i.i to i16
+  %_6.i.i18.i = icmp samesign ugt i16 %items.1, %_0.i.i7.i
+  tail call void @llvm.assume(i1 %_6.i.i18.i)
+  %_0.i.i19.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i7.i
+  %_0.i14.i = load i8, ptr %_0.i.i19.i, align 1
+  %_8.i.i = icmp ult i8 %_9.i.i, 2
+  br i1 %_8.i.i, label %bb1.i.i, label %bb10.i.i, !prof !w1.2000
+bb10.i.i:
+  %left.sroa.0.0.i.i = phi i8 [ %3, %bb4.i.i ], [ %_9.i.i, %bb5.i ]
+  br i1 %0, label %bb11.i.i, label %bb13.i.i
+bb1.i.i:
+  %6 = icmp eq i8 %_9.i.i, 0
+  br i1 %6, label %bb4.i.i, label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split.i
+bb4.i.i:
+  br i1 %_11.not.i.i, label %bb10.i.i, label %bb6.i.i
+bb6.i.i:
+  br i1 %4, label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit", label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split.i
+bb11.i.i:
+  %7 = icmp eq i8 %_9.i.i, 0
   %8 = zext i1 %7 to i8
-  br label %bb15.i.i.i
-bb15.i.i.i:
-  %_17.sroa.0.0.i.i.i = phi i8 [ %8, %bb13.i.i.i ], [ 0, %bb12.i.i.i ]
-  %_10.i.i.i.i = sub nuw i8 %left.sroa.0.0.i.i.i, %_17.sroa.0.0.i.i.i
-  %_0.i.i3.i.i = zext i8 %_10.i.i.i.i to i16
-  %_0.i.i5.i.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3.i.i
-  %9 = getelementptr inbounds i8, ptr %_0.i.i5.i.i, i16 -1
-  %_0.i6.i.i = load i8, ptr %9, align 1
-  br label %bb1.i.i.i.i
-bb1.i.i.i.i:
-  %_0.i17.i.i = tail call noundef i8 %1() #16
-  %value.i.i.i.i = and i8 %_0.i17.i.i, %_0.i6.i.i
-  %_6.i.i.i.i = icmp ult i8 %value.i.i.i.i, %_10.i.i.i.i
-  br i1 %_6.i.i.i.i, label %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i.i, label %bb4.i.i1.i.i
-bb4.i.i1.i.i:
-  br i1 %_0.i2.i.i, label %bb5.i.i.i.i, label %bb1.i.i.i.i.backedge
-bb5.i.i.i.i:
+  br label %bb13.i.i
+bb13.i.i:
+  %_17.sroa.0.0.i.i = phi i8 [ %8, %bb11.i.i ], [ 0, %bb10.i.i ]
+  %_10.i.i.i = sub nuw i8 %left.sroa.0.0.i.i, %_17.sroa.0.0.i.i
+  %_0.i.i3.i = zext i8 %_10.i.i.i to i16
+  %_0.i.i5.i = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i3.i
+  %9 = getelementptr inbounds i8, ptr %_0.i.i5.i, i16 -1
+  %_0.i6.i = load i8, ptr %9, align 1
+  br label %bb1.i.i.i
+bb1.i.i.i:
+  %_0.i17.i = tail call noundef i8 %1() #16
+  %value.i.i.i = and i8 %_0.i17.i, %_0.i6.i
+  %_6.i.i.i = icmp ult i8 %value.i.i.i, %_10.i.i.i
+  br i1 %_6.i.i.i, label %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i, label %bb4.i.i1.i
+bb4.i.i1.i:
+  br i1 %_0.i2.i, label %bb5.i.i.i, label %bb1.i.i.i.backedge
+bb5.i.i.i:
   tail call void %2() #16
-  br label %bb1.i.i.i.i.backedge
-bb1.i.i.i.i.backedge:
-  br label %bb1.i.i.i.i
-_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i.i:
-  %value.i.i.i.i.lcssa = phi i8 [ %value.i.i.i.i, %bb1.i.i.i.i ]
-  %chosen.i.i.i.i = add nuw i8 %value.i.i.i.i.lcssa, %_17.sroa.0.0.i.i.i
-  %_0.i1.i.i.i.i = zext i8 %left.sroa.0.0.i.i.i to i16
-  %_13.not.i.i.i.i = icmp samesign uge i16 %masks.1, %_0.i1.i.i.i.i
-  tail call void @llvm.assume(i1 %_13.not.i.i.i.i)
-  %_0.i.i.i.i.i = zext i8 %chosen.i.i.i.i to i16
-  %10 = icmp samesign ugt i16 %masks.1, %_0.i.i.i.i.i
+  br label %bb1.i.i.i.backedge
+bb1.i.i.i.backedge:
+  br label %bb1.i.i.i
+_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i:
+  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
+  %chosen.i.i.i = add nuw i8 %value.i.i.i.lcssa, %_17.sroa.0.0.i.i
+  %_0.i1.i.i.i = zext i8 %left.sroa.0.0.i.i to i16
+  %_13.not.i.i.i = icmp samesign uge i16 %masks.1, %_0.i1.i.i.i
+  tail call void @llvm.assume(i1 %_13.not.i.i.i)
+  %_0.i.i.i.i4 = zext i8 %chosen.i.i.i to i16
+  %10 = icmp samesign ugt i16 %masks.1, %_0.i.i.i.i4
   tail call void @llvm.assume(i1 %10)
-  %_18.i.i.i.i = add i8 %left.sroa.0.0.i.i.i, -1
-  %_6.i.i20.i.i = icmp samesign ugt i16 %items.1, %_0.i.i.i.i.i
-  tail call void @llvm.assume(i1 %_6.i.i20.i.i)
-  %_0.i.i21.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i.i.i
-  %_0.i12.i.i = load i8, ptr %_0.i.i21.i.i, align 1
-  %_0.i.i.i9.i.i = zext i8 %_18.i.i.i.i to i16
-  %_6.i.i22.i.i = icmp samesign ugt i16 %items.1, %_0.i.i.i9.i.i
-  tail call void @llvm.assume(i1 %_6.i.i22.i.i)
-  %_0.i.i23.i.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i9.i.i
-  %_0.i.i1.i = load i8, ptr %_0.i.i23.i.i, align 1
-  store i8 %_0.i.i1.i, ptr %_0.i.i21.i.i, align 1
-  store i8 %_0.i12.i.i, ptr %_0.i.i23.i.i, align 1
-  br label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i"
-"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit.i":
-  %storemerge.i.i = phi i8 [ %6, %bb10.i.i.i ], [ %_18.i.i.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i.i ]
-  store i8 %storemerge.i.i, ptr %at, align 1
-  store i8 %_0.i14.i.i, ptr %iter.sroa.0.06.i, align 1
-  %_0.i.i.i = icmp eq ptr %_3.i.i.i, %3
-  br i1 %_0.i.i.i, label %"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit", label %bb5.i
-"_ZN4core5slice29_$LT$impl$u20$$u5b$T$u5d$$GT$9fill_with17h874d6b2904badf6bE.exit":
+  %_18.i.i.i = add i8 %left.sroa.0.0.i.i, -1
+  %_6.i.i20.i = icmp samesign ugt i16 %items.1, %_0.i.i.i.i4
+  tail call void @llvm.assume(i1 %_6.i.i20.i)
+  %_0.i.i21.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i.i4
+  %_0.i12.i = load i8, ptr %_0.i.i21.i, align 1
+  %_0.i.i.i9.i = zext i8 %_18.i.i.i to i16
+  %_6.i.i22.i = icmp samesign ugt i16 %items.1, %_0.i.i.i9.i
+  tail call void @llvm.assume(i1 %_6.i.i22.i)
+  %_0.i.i23.i = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i9.i
+  %_0.i.i5 = load i8, ptr %_0.i.i23.i, align 1
+  store i8 %_0.i.i5, ptr %_0.i.i21.i, align 1
+  store i8 %_0.i12.i, ptr %_0.i.i23.i, align 1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split.i
+_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split.i:
+  %.sink.i = phi i8 [ 0, %bb1.i.i ], [ %_18.i.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit.i ], [ %5, %bb6.i.i ]
+  store i8 %.sink.i, ptr %at, align 1
+  br label %"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit"
+"_ZN7program7kernels3bag12preview_fill28_$u7b$$u7b$closure$u7d$$u7d$17hfdf291ecf32f0e07E.exit":
+  %_0.i.i = zext i8 %iter.i.sroa.0.010 to i16
+  %_0.i.i6 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %_0.i.i
+  store i8 %_0.i14.i, ptr %_0.i.i6, align 1
+  %_0.i.i.i = icmp ult i8 %_0.i.i.i.i, %_5.i
+  br i1 %_0.i.i.i, label %bb5.i, label %_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit
+_ZN7nespick3bag12preview_rule4fill17h75c0ed428e8dac50E.exit:
   ret void
 }
 
 define dso_local noundef i8 @preview_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %at, ptr noalias noundef nonnull align 1 captures(address) %queue.0, i16 noundef range(i16 0, -32768) %queue.1, i1 noundef zeroext %no_repeat, ptr noalias noundef nonnull readonly align 1 captures(none) %masks.0, i16 noundef range(i16 0, -32768) %masks.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
-  %old.i = load i8, ptr %at, align 1
-  %len.i = trunc i16 %items.1 to i8
-  %_0.i.i8 = zext i8 %old.i to i16
+  %2 = trunc i16 %items.1 to i8
+  %_9.i = load i8, ptr %at, align 1
+  %_0.i.i8 = zext i8 %_9.i to i16
   %_6.i.i20 = icmp samesign ugt i16 %items.1, %_0.i.i8
   tail call void @llvm.assume(i1 %_6.i.i20)
   %_0.i.i21 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i8
   %_0.i16 = load i8, ptr %_0.i.i21, align 1
-  %_10.i = icmp ult i8 %old.i, 2
-  br i1 %_10.i, label %bb2.i, label %bb12.i, !prof !w1.2000
-bb12.i:
-  %left.sroa.0.0.i = phi i8 [ %len.i, %bb2.i ], [ %old.i, %start ]
-  br i1 %no_repeat, label %bb13.i, label %bb15.i
-bb2.i:
-  %2 = icmp eq i8 %old.i, 0
-  %_14.i = select i1 %no_repeat, i8 2, i8 1
-  %_13.not.i = icmp ult i8 %_14.i, %len.i
-  %or.cond = and i1 %_13.not.i, %2
-  br i1 %or.cond, label %bb12.i, label %bb10.i
+  %_8.i = icmp ult i8 %_9.i, 2
+  br i1 %_8.i, label %bb1.i, label %bb10.i, !prof !w1.2000
 bb10.i:
-  %3 = add i8 %len.i, -1
-  %4 = select i1 %2, i8 %3, i8 0
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-bb13.i:
-  %5 = icmp eq i8 %old.i, 0
+  %left.sroa.0.0.i = phi i8 [ %2, %bb4.i ], [ %_9.i, %start ]
+  br i1 %no_repeat, label %bb11.i, label %bb13.i
+bb1.i:
+  %3 = icmp eq i8 %_9.i, 0
+  br i1 %3, label %bb4.i, label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+bb4.i:
+  %_13.i = select i1 %no_repeat, i8 2, i8 1
+  %_11.not.i = icmp ult i8 %_13.i, %2
+  br i1 %_11.not.i, label %bb10.i, label %bb6.i
+bb6.i:
+  %4 = icmp eq i8 %2, 0
+  br i1 %4, label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit, label %bb8.i
+bb11.i:
+  %5 = icmp eq i8 %_9.i, 0
   %6 = zext i1 %5 to i8
-  br label %bb15.i
-bb15.i:
-  %_17.sroa.0.0.i = phi i8 [ %6, %bb13.i ], [ 0, %bb12.i ]
+  br label %bb13.i
+bb13.i:
+  %_17.sroa.0.0.i = phi i8 [ %6, %bb11.i ], [ 0, %bb10.i ]
   %_10.i.i = sub nuw i8 %left.sroa.0.0.i, %_17.sroa.0.0.i
   %_0.i.i4 = zext i8 %_10.i.i to i16
   %_0.i.i6 = getelementptr inbounds nuw i8, ptr %masks.0, i16 %_0.i.i4
@@ -3118,25 +3120,30 @@ _ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit:
   %_0.i12 = load i8, ptr %_0.i.i25, align 1
   store i8 %_0.i12, ptr %_0.i.i23, align 1
   store i8 %_0.i14, ptr %_0.i.i25, align 1
-  br label %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit
-_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit:
-  %storemerge = phi i8 [ %4, %bb10.i ], [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ]
-  store i8 %storemerge, ptr %at, align 1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+bb8.i:
+  %9 = add nsw i8 %2, -1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split
+_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit.sink.split:
+  %.sink = phi i8 [ %9, %bb8.i ], [ %_18.i.i, %_ZN7nespick5range4rule16several_by_table17h315fa91a60bd061fE.exit ], [ 0, %bb1.i ]
+  store i8 %.sink, ptr %at, align 1
+  br label %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit
+_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit:
   %_0.i.i5.i = icmp samesign eq i16 %queue.1, 0
-  br i1 %_0.i.i5.i, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i.preheader
-bb3.i.preheader:
+  br i1 %_0.i.i5.i, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i29.preheader
+bb3.i29.preheader:
   %_0.i.i.i28 = getelementptr inbounds nuw i8, ptr %queue.0, i16 %queue.1
-  br label %bb3.i
-bb3.i:
-  %init.sroa.0.07.i = phi i8 [ %result.i.i.i, %bb3.i ], [ %_0.i16, %bb3.i.preheader ]
-  %self.sroa.2.06.i = phi ptr [ %_3.i.i.i.i.i, %bb3.i ], [ %_0.i.i.i28, %bb3.i.preheader ]
+  br label %bb3.i29
+bb3.i29:
+  %init.sroa.0.07.i = phi i8 [ %result.i.i.i, %bb3.i29 ], [ %_0.i16, %bb3.i29.preheader ]
+  %self.sroa.2.06.i = phi ptr [ %_3.i.i.i.i.i, %bb3.i29 ], [ %_0.i.i.i28, %bb3.i29.preheader ]
   %_3.i.i.i.i.i = getelementptr inbounds i8, ptr %self.sroa.2.06.i, i16 -1
   %result.i.i.i = load i8, ptr %_3.i.i.i.i.i, align 1
   store i8 %init.sroa.0.07.i, ptr %_3.i.i.i.i.i, align 1
-  %_0.i.i.i29 = icmp eq ptr %queue.0, %_3.i.i.i.i.i
-  br i1 %_0.i.i.i29, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i
+  %_0.i.i.i30 = icmp eq ptr %queue.0, %_3.i.i.i.i.i
+  br i1 %_0.i.i.i30, label %_ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit, label %bb3.i29
 _ZN4core4iter6traits12double_ended19DoubleEndedIterator5rfold17h95887c018516b79bE.exit:
-  %init.sroa.0.0.lcssa.i = phi i8 [ %_0.i16, %_ZN7nespick3bag4rule4next17he45a10ed68000c12E.exit ], [ %result.i.i.i, %bb3.i ]
+  %init.sroa.0.0.lcssa.i = phi i8 [ %_0.i16, %_ZN7nespick3bag4rule7advance17hec1533433f4046f9E.exit ], [ %result.i.i.i, %bb3.i29 ]
   ret i8 %init.sroa.0.0.lcssa.i
 }
 
@@ -3535,32 +3542,27 @@ bb7:
   ret void
 }
 
-define dso_local noundef i8 @ring_lru_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %head, i8 noundef %window, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
+define dso_local noundef i8 @ring_lru_next(ptr noalias noundef nonnull align 1 captures(none) %items.0, i16 noundef range(i16 0, -32768) %items.1, ptr noalias noundef align 1 captures(none) dereferenceable(1) %head, i8 noundef %window, i1 noundef zeroext %turns_first, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
   %2 = trunc i16 %items.1 to i8
-  %_8.i = add i8 %window, -1
-  %_3.i.i = lshr i8 %_8.i, 1
-  %3 = or i8 %_3.i.i, %_8.i
+  %_9.i = add i8 %window, -1
+  %_3.i.i = lshr i8 %_9.i, 1
+  %3 = or i8 %_3.i.i, %_9.i
   %_4.i3.i = lshr i8 %3, 2
   %4 = or i8 %_4.i3.i, %3
   %_7.i4.i = lshr i8 %4, 4
   %_0.i5.i = or i8 %_7.i4.i, %4
   %_2.i.i = and i8 %_0.i5.i, -31
-  %_0.i.i1 = icmp ugt i8 %_2.i.i, %_8.i
-  %5 = icmp eq i8 %_8.i, 0
+  %_0.i.i1 = icmp ugt i8 %_2.i.i, %_9.i
+  %5 = icmp eq i8 %_9.i, 0
   br i1 %5, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread, label %bb1.i.i
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread:
-  %first.i18 = load i8, ptr %head, align 1
-  %_0.i.i319 = zext i8 %first.i18 to i16
-  %_6.i.i20 = icmp samesign ugt i16 %items.1, %_0.i.i319
-  tail call void @llvm.assume(i1 %_6.i.i20)
-  %_0.i.i1221 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i319
-  %_0.i722 = load i8, ptr %_0.i.i1221, align 1
+  %first.i33 = load i8, ptr %head, align 1
   br label %_ZN7nespick3lru9ring_rule4slot17h0622c210d9937a29E.exit
 bb1.i.i:
-  %_0.i = tail call noundef i8 %0() #16
-  %value.i.i = and i8 %_0.i, %_0.i5.i
-  %_6.not.i.i = icmp ugt i8 %value.i.i, %_8.i
+  %_0.i20 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i20, %_0.i5.i
+  %_6.not.i.i = icmp ugt i8 %value.i.i, %_9.i
   br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit
 bb4.i.i:
   br i1 %_0.i.i1, label %bb5.i.i, label %bb1.i.i.backedge
@@ -3572,11 +3574,6 @@ bb5.i.i:
 _ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit:
   %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i ]
   %first.i = load i8, ptr %head, align 1
-  %_0.i.i3 = zext i8 %first.i to i16
-  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i3
-  tail call void @llvm.assume(i1 %_6.i.i)
-  %_0.i.i12 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i3
-  %_0.i7 = load i8, ptr %_0.i.i12, align 1
   %_0.0.i.i = sub i8 %first.i, %value.i.i.lcssa
   %_0.1.i.i = icmp ult i8 %first.i, %value.i.i.lcssa
   br i1 %_0.1.i.i, label %bb2.i, label %_ZN7nespick3lru9ring_rule4slot17h0622c210d9937a29E.exit
@@ -3584,22 +3581,48 @@ bb2.i:
   %_0.i.i = add i8 %_0.0.i.i, %2
   br label %_ZN7nespick3lru9ring_rule4slot17h0622c210d9937a29E.exit
 _ZN7nespick3lru9ring_rule4slot17h0622c210d9937a29E.exit:
-  %_0.i727 = phi i8 [ %_0.i7, %bb2.i ], [ %_0.i7, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %_0.i722, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
-  %_0.i.i1226 = phi ptr [ %_0.i.i12, %bb2.i ], [ %_0.i.i12, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %_0.i.i1221, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
-  %first.i25 = phi i8 [ %first.i, %bb2.i ], [ %first.i, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %first.i18, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
-  %slot.sroa.0.0.i = phi i8 [ %_0.i.i, %bb2.i ], [ %_0.0.i.i, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %first.i18, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
-  %_0.i.i2 = zext i8 %slot.sroa.0.0.i to i16
-  %_6.i.i13 = icmp samesign ugt i16 %items.1, %_0.i.i2
-  tail call void @llvm.assume(i1 %_6.i.i13)
-  %_0.i.i14 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i2
-  %_0.i9 = load i8, ptr %_0.i.i14, align 1
-  store i8 %_0.i727, ptr %_0.i.i14, align 1
-  store i8 %_0.i9, ptr %_0.i.i1226, align 1
-  %6 = icmp eq i8 %first.i25, 0
-  %len.sroa.0.0.i = select i1 %6, i8 %2, i8 %first.i25
+  %first.i36 = phi i8 [ %first.i, %bb2.i ], [ %first.i, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %first.i33, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
+  %slot.sroa.0.0.i = phi i8 [ %_0.i.i, %bb2.i ], [ %_0.0.i.i, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit ], [ %first.i33, %_ZN7nespick5range5up_to17h643e35bfc1b1f956E.exit.thread ]
+  br i1 %turns_first, label %bb3.i, label %bb12.i
+bb12.i:
+  %_0.i.i1.i4 = zext i8 %slot.sroa.0.0.i to i16
+  %_6.i.i = icmp samesign ugt i16 %items.1, %_0.i.i1.i4
+  tail call void @llvm.assume(i1 %_6.i.i)
+  %_0.i.i21 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i4
+  %_0.i11 = load i8, ptr %_0.i.i21, align 1
+  %_0.i.i.i6 = zext i8 %first.i36 to i16
+  %_6.i.i22 = icmp samesign ugt i16 %items.1, %_0.i.i.i6
+  tail call void @llvm.assume(i1 %_6.i.i22)
+  %_0.i.i23 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i6
+  %_0.i = load i8, ptr %_0.i.i23, align 1
+  store i8 %_0.i, ptr %_0.i.i21, align 1
+  store i8 %_0.i11, ptr %_0.i.i23, align 1
+  %6 = icmp eq i8 %first.i36, 0
+  %len.sroa.0.0.i = select i1 %6, i8 %2, i8 %first.i36
   %7 = add i8 %len.sroa.0.0.i, -1
   store i8 %7, ptr %head, align 1
-  ret i8 %_0.i9
+  br label %_ZN7nespick3lru9ring_rule4next17hcb90e624bb7715a9E.exit
+bb3.i:
+  %8 = icmp eq i8 %first.i36, 0
+  %len.sroa.0.1.i = select i1 %8, i8 %2, i8 %first.i36
+  %9 = add i8 %len.sroa.0.1.i, -1
+  store i8 %9, ptr %head, align 1
+  %_0.i.i1.i = zext i8 %slot.sroa.0.0.i to i16
+  %_6.i.i26 = icmp samesign ugt i16 %items.1, %_0.i.i1.i
+  tail call void @llvm.assume(i1 %_6.i.i26)
+  %_0.i.i27 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i1.i
+  %_0.i15 = load i8, ptr %_0.i.i27, align 1
+  %_0.i.i.i = zext i8 %first.i36 to i16
+  %_6.i.i28 = icmp samesign ugt i16 %items.1, %_0.i.i.i
+  tail call void @llvm.assume(i1 %_6.i.i28)
+  %_0.i.i29 = getelementptr inbounds nuw i8, ptr %items.0, i16 %_0.i.i.i
+  %_0.i13 = load i8, ptr %_0.i.i29, align 1
+  store i8 %_0.i13, ptr %_0.i.i27, align 1
+  store i8 %_0.i15, ptr %_0.i.i29, align 1
+  br label %_ZN7nespick3lru9ring_rule4next17hcb90e624bb7715a9E.exit
+_ZN7nespick3lru9ring_rule4next17hcb90e624bb7715a9E.exit:
+  %item.sroa.0.0.i = phi i8 [ %_0.i15, %bb3.i ], [ %_0.i11, %bb12.i ]
+  ret i8 %item.sroa.0.0.i
 }
 
 define dso_local noundef i16 @scaled_range_next(i16 noundef %count, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readnone captures(none) %1) unnamed_addr #2 {
@@ -3894,60 +3917,114 @@ _ZN7nespick5slice12shuffle_rule8by_table17he78487aedfd4ee7eE.exit:
 
 define dso_local void @shuffle_next(ptr noalias noundef nonnull align 1 captures(none) %entries.0, i16 noundef range(i16 0, -32768) %entries.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
-  %_3.i = icmp samesign ult i16 %entries.1, 2
-  br i1 %_3.i, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb2.i
+  %_3.i28 = icmp samesign ugt i16 %entries.1, 255
+  br i1 %_3.i28, label %bb2.i, label %bb6.i
+bb6.i:
+  %_17.i = icmp samesign ult i16 %entries.1, 2
+  br i1 %_17.i, label %_ZN7nespick5slice12shuffle_rule3any17h9178b666014cd08cE.exit, label %bb8.i
 bb2.i:
-  %2 = trunc i16 %entries.1 to i8
-  %3 = add i8 %2, -1
+  %items.sroa.9.0.i29 = phi i16 [ %last.i, %_ZN7nespick5range4rule10up_to_wide17h21047e627593025eE.exit.i ], [ %entries.1, %start ]
+  %last.i = add nsw i16 %items.sroa.9.0.i29, -1
+  %_5.i.i20 = icmp ugt i16 %last.i, 255
+  br i1 %_5.i.i20, label %bb4.i.i, label %bb6.i.i.preheader
+bb6.i.i.preheader:
+  %top.sroa.0.0.i.i.lcssa = phi i8 [ %5, %bb4.i.i ], [ -1, %bb2.i ]
+  %_3.i.i = lshr i8 %top.sroa.0.0.i.i.lcssa, 1
+  %2 = or i8 %_3.i.i, %top.sroa.0.0.i.i.lcssa
+  %_4.i27.i = lshr i8 %2, 2
+  %3 = or i8 %_4.i27.i, %2
+  %_7.i28.i = lshr i8 %3, 4
+  %_0.i29.i = or i8 %_7.i28.i, %3
+  br label %bb6.i.i
+bb4.i.i:
+  %4 = lshr i16 %last.i, 8
+  %5 = trunc nuw nsw i16 %4 to i8
+  br label %bb6.i.i.preheader
+bb6.i.i:
+  %_0.i6 = tail call noundef i8 %0() #16
+  %_7.i.i = and i8 %_0.i6, %_0.i29.i
+  %_0.i8.i.i = zext i8 %_7.i.i to i16
+  br i1 %_5.i.i20, label %bb15.i.i, label %bb6.i.thread
+bb15.i.i:
+  %_19.i.i = shl nuw i16 %_0.i8.i.i, 8
+  %_0.i = tail call noundef i8 %0() #16
+  %_0.i.i.i = zext i8 %_0.i to i16
+  %6 = or disjoint i16 %_19.i.i, %_0.i.i.i
+  %_22.not.i.i = icmp ugt i16 %6, %last.i
+  br i1 %_22.not.i.i, label %bb6.i.i.backedge, label %_ZN7nespick5range4rule10up_to_wide17h21047e627593025eE.exit.i
+bb6.i.thread:
+  %_0.i8.i.i.lcssa = phi i16 [ %_0.i8.i.i, %bb6.i.i ]
+  %pa.i38 = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i8.i.i.lcssa
+  %pb.i39 = getelementptr inbounds nuw i8, ptr %entries.0, i16 255
+  %7 = load i8, ptr %pa.i38, align 1
+  %8 = load i8, ptr %pb.i39, align 1
+  store i8 %8, ptr %pa.i38, align 1
+  store i8 %7, ptr %pb.i39, align 1
+  br label %bb8.i
+bb6.i.i.backedge:
+  tail call void %1() #16
+  br label %bb6.i.i
+_ZN7nespick5range4rule10up_to_wide17h21047e627593025eE.exit.i:
+  %.lcssa = phi i16 [ %6, %bb15.i.i ]
+  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %.lcssa
+  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %last.i
+  %9 = load i8, ptr %pa.i, align 1
+  %10 = load i8, ptr %pb.i, align 1
+  store i8 %10, ptr %pa.i, align 1
+  store i8 %9, ptr %pb.i, align 1
+  br label %bb2.i
+bb8.i:
+  %items.sroa.9.0.i.lcssa49 = phi i16 [ 255, %bb6.i.thread ], [ %entries.1, %bb6.i ]
+  %11 = trunc nuw i16 %items.sroa.9.0.i.lcssa49 to i8
   br label %bb1.i.i
 bb1.i.i:
-  %mask.sroa.0.0.i.i = phi i8 [ 0, %bb2.i ], [ %4, %bb1.i.i ]
-  %_2.i.i = shl i8 %mask.sroa.0.0.i.i, 1
-  %4 = or disjoint i8 %_2.i.i, 1
-  %_3.not.i.i = icmp ult i8 %4, %3
-  br i1 %_3.not.i.i, label %bb1.i.i, label %bb5.i
-bb4.i.loopexit:
-  %5 = icmp eq i8 %narrower.i, 0
-  br i1 %5, label %_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit, label %bb5.i
-bb5.i:
-  %last.sroa.0.0.i13 = phi i8 [ %narrower.i, %bb4.i.loopexit ], [ %3, %bb1.i.i ]
-  %mask.sroa.0.0.i12 = phi i8 [ %narrower.i, %bb4.i.loopexit ], [ %4, %bb1.i.i ]
-  %narrower.i = lshr i8 %mask.sroa.0.0.i12, 1
-  br label %bb6.i
-bb6.i:
-  %last.sroa.0.1.i = phi i8 [ %last.sroa.0.0.i13, %bb5.i ], [ %9, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ]
-  %_0.i14.i = icmp ugt i8 %last.sroa.0.1.i, 31
-  br label %bb1.i13.i
-bb1.i13.i:
-  %_0.i = tail call noundef i8 %0() #16
-  %value.i.i = and i8 %_0.i, %mask.sroa.0.0.i12
-  %_6.not.i.i = icmp ugt i8 %value.i.i, %last.sroa.0.1.i
-  br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i
-bb4.i.i:
-  br i1 %_0.i14.i, label %bb5.i.i, label %bb1.i13.i.backedge
-bb1.i13.i.backedge:
-  br label %bb1.i13.i
+  %power.sroa.0.0.i.i = phi i8 [ -128, %bb8.i ], [ %12, %bb1.i.i ]
+  %_2.not.i.i = icmp ult i8 %power.sroa.0.0.i.i, %11
+  %12 = lshr i8 %power.sroa.0.0.i.i, 1
+  br i1 %_2.not.i.i, label %bb10.i.preheader, label %bb1.i.i
+bb10.i.preheader:
+  %power.sroa.0.0.i.i.lcssa = phi i8 [ %power.sroa.0.0.i.i, %bb1.i.i ]
+  %_0.i30.i = icmp samesign ugt i16 %items.sroa.9.0.i.lcssa49, 32
+  br label %bb10.i
+bb10.i:
+  %power.sroa.0.0.i = phi i8 [ %16, %bb18.i ], [ %power.sroa.0.0.i.i.lcssa, %bb10.i.preheader ]
+  %left.sroa.0.0.i = phi i8 [ %power.sroa.0.0.i, %bb18.i ], [ %11, %bb10.i.preheader ]
+  %_22.i = shl i8 %power.sroa.0.0.i, 1
+  %_0.i.i = add i8 %_22.i, -1
+  br label %bb12.i
+bb12.i:
+  %left.sroa.0.1.i = phi i8 [ %left.sroa.0.0.i, %bb10.i ], [ %13, %_ZN7nespick5range4rule13among_several17h6548d7ec76652c24E.exit.i ]
+  br label %bb1.i19.i
+bb1.i19.i:
+  %_0.i8 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i8, %_0.i.i
+  %_6.i.i = icmp ult i8 %value.i.i, %left.sroa.0.1.i
+  br i1 %_6.i.i, label %_ZN7nespick5range4rule13among_several17h6548d7ec76652c24E.exit.i, label %bb4.i21.i
+bb4.i21.i:
+  br i1 %_0.i30.i, label %bb5.i.i, label %bb1.i19.i.backedge
+bb1.i19.i.backedge:
+  br label %bb1.i19.i
 bb5.i.i:
   tail call void %1() #16
-  br label %bb1.i13.i.backedge
-_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i:
-  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i13.i ]
-  %_0.i12.i = zext i8 %last.sroa.0.1.i to i16
-  %_21.i = icmp samesign ugt i16 %entries.1, %_0.i12.i
-  tail call void @llvm.assume(i1 %_21.i)
-  %_0.i10.i = zext i8 %value.i.i.lcssa to i16
-  %6 = icmp samesign ugt i16 %entries.1, %_0.i10.i
-  tail call void @llvm.assume(i1 %6)
-  %pa.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i10.i
-  %pb.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i12.i
-  %7 = load i8, ptr %pa.i, align 1
-  %8 = load i8, ptr %pb.i, align 1
-  store i8 %8, ptr %pa.i, align 1
-  store i8 %7, ptr %pb.i, align 1
-  %9 = add i8 %last.sroa.0.1.i, -1
-  %_29.i = icmp eq i8 %9, %narrower.i
-  br i1 %_29.i, label %bb4.i.loopexit, label %bb6.i
-_ZN7nespick5slice12shuffle_rule5short17he15f0bc4e83e630aE.exit:
+  br label %bb1.i19.i.backedge
+_ZN7nespick5range4rule13among_several17h6548d7ec76652c24E.exit.i:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i19.i ]
+  %_0.i17.i = zext i8 %value.i.i.lcssa to i16
+  %13 = add i8 %left.sroa.0.1.i, -1
+  %_0.i.i16 = zext i8 %13 to i16
+  %_0.i1.i = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i17.i
+  %_0.i.i1 = getelementptr inbounds nuw i8, ptr %entries.0, i16 %_0.i.i16
+  %14 = load i8, ptr %_0.i1.i, align 1
+  %15 = load i8, ptr %_0.i.i1, align 1
+  store i8 %15, ptr %_0.i1.i, align 1
+  store i8 %14, ptr %_0.i.i1, align 1
+  %_34.i = icmp eq i8 %13, %power.sroa.0.0.i
+  br i1 %_34.i, label %bb18.i, label %bb12.i
+bb18.i:
+  %16 = lshr i8 %power.sroa.0.0.i, 1
+  %17 = icmp eq i8 %16, 0
+  br i1 %17, label %_ZN7nespick5slice12shuffle_rule3any17h9178b666014cd08cE.exit, label %bb10.i
+_ZN7nespick5slice12shuffle_rule3any17h9178b666014cd08cE.exit:
   ret void
 }
 
@@ -5202,6 +5279,13 @@ _ZN7nespick5sweep4rule4next17hbf2c4def0ba69471E.exit:
   ret i16 %cell.sroa.0.0.i
 }
 
+define dso_local noundef i16 @unless_zero(i8 noundef %test, i16 noundef %value) unnamed_addr #0 {
+start:
+  %0 = icmp eq i8 %test, 0
+  %.value = select i1 %0, i16 0, i16 %value
+  ret i16 %.value
+}
+
 define dso_local noundef i8 @weighted_next(i8 noundef %highest, i8 noundef %first, i8 noundef %last, ptr noalias noundef nonnull readonly align 1 captures(none) %ends.0, i16 noundef range(i16 0, -32768) %ends.1, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {
 start:
   %_3.i.i.i = lshr i8 %highest, 1
@@ -5589,19 +5673,18 @@ bb20.i:
   %_0.i36 = icmp eq i16 %_35.sroa.0.0.copyload.i, 0
   br i1 %_0.i36, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed17h44dac5e3f1f39470E.exit", label %bb24.i
 bb24.i:
-  %_6.i.i.i = add i16 %_35.sroa.0.0.copyload.i, 1023
-  %max.i.i.i = and i16 %_6.i.i.i, 1023
-  %6 = icmp samesign ult i16 %max.i.i.i, 256
-  %.sroa.0.0.extract.trunc.i.i.i = trunc i16 %_6.i.i.i to i8
+  %_6.i.i.i = add i16 %_35.sroa.0.0.copyload.i, -1
+  %6 = icmp ult i16 %_35.sroa.0.0.copyload.i, 257
   br i1 %6, label %bb3.i.i.i, label %bb2.i.i.i
 bb3.i.i.i:
+  %.sroa.0.0.extract.trunc.i.i.i = trunc nuw i16 %_6.i.i.i to i8
   %_3.i.i39 = lshr i8 %.sroa.0.0.extract.trunc.i.i.i, 1
   %7 = or i8 %_3.i.i39, %.sroa.0.0.extract.trunc.i.i.i
   %_4.i.i40 = lshr i8 %7, 2
   %8 = or i8 %_4.i.i40, %7
   %_7.i.i = lshr i8 %8, 4
   %_0.i.i41 = or i8 %_7.i.i, %8
-  %9 = icmp eq i8 %.sroa.0.0.extract.trunc.i.i.i, 0
+  %9 = icmp eq i16 %_6.i.i.i, 0
   br i1 %9, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17ha605f470708c935dE.exit", label %bb1.i.i
 bb1.i.i:
   %_0.i12.i = tail call noundef i8 %0() #16
@@ -5616,25 +5699,59 @@ _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i:
   %10 = zext i8 %value.i.i.lcssa to i16
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17ha605f470708c935dE.exit"
 bb2.i.i.i:
-  %.sroa.4.0.extract.shift.i.i38 = lshr i16 %max.i.i.i, 8
-  %.sroa.4.0.extract.trunc.i.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i.i38 to i8
-  %_3.i.i.i = lshr i8 %.sroa.4.0.extract.trunc.i.i, 1
-  %11 = or i8 %_3.i.i.i, %.sroa.4.0.extract.trunc.i.i
+  %_13.i.i.i = icmp ult i16 %area.i, 513
+  br i1 %_13.i.i.i, label %bb9.i.i.thread.i, label %bb9.i.i.i
+bb9.i.i.thread.i:
+  %.sroa.0.0.extract.trunc.i16.i = trunc i16 %_6.i.i.i to i8
+  br label %bb3.i.i
+bb9.i.i.i:
+  %11 = lshr i16 %_6.i.i.i, 8
+  %12 = and i16 %11, 3
+  %.sroa.0.0.extract.trunc.i.i38 = trunc i16 %_6.i.i.i to i8
+  %.sroa.4.0.extract.trunc.i.i = trunc nuw nsw i16 %12 to i8
+  %13 = icmp eq i16 %12, 0
+  br i1 %13, label %bb2.i2.i, label %bb3.i.i
+bb2.i2.i:
+  %_3.i5.i.i = lshr i8 %.sroa.0.0.extract.trunc.i.i38, 1
+  %14 = or i8 %_3.i5.i.i, %.sroa.0.0.extract.trunc.i.i38
+  %_4.i6.i.i = lshr i8 %14, 2
+  %15 = or i8 %_4.i6.i.i, %14
+  %_7.i7.i.i = lshr i8 %15, 4
+  %_0.i8.i.i = or i8 %_7.i7.i.i, %15
+  %16 = icmp eq i8 %.sroa.0.0.extract.trunc.i.i38, 0
+  br i1 %16, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17ha605f470708c935dE.exit", label %bb1.i.i.i
+bb3.i.i:
+  %.sroa.4.0.extract.trunc.i19.i = phi i8 [ 1, %bb9.i.i.thread.i ], [ %.sroa.4.0.extract.trunc.i.i, %bb9.i.i.i ]
+  %.sroa.0.0.extract.trunc.i18.i = phi i8 [ %.sroa.0.0.extract.trunc.i16.i, %bb9.i.i.thread.i ], [ %.sroa.0.0.extract.trunc.i.i38, %bb9.i.i.i ]
+  %_3.i.i.i = lshr i8 %.sroa.4.0.extract.trunc.i19.i, 1
+  %17 = or i8 %_3.i.i.i, %.sroa.4.0.extract.trunc.i19.i
   br label %bb9.i.i
+bb1.i.i.i:
+  %_0.i6.i = tail call noundef i8 %0() #16
+  %value.i.i.i = and i8 %_0.i6.i, %_0.i8.i.i
+  %_6.not.i.i.i = icmp ugt i8 %value.i.i.i, %.sroa.0.0.extract.trunc.i.i38
+  br i1 %_6.not.i.i.i, label %bb4.i.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i
+bb4.i.i.i:
+  tail call void %1() #16
+  br label %bb1.i.i.i
+_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i:
+  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
+  %_0.i.i14.i = zext i8 %value.i.i.i.lcssa to i16
+  br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17ha605f470708c935dE.exit"
 bb9.i.i:
   %_0.i10.i = tail call noundef i8 %0() #16
-  %first.i.i = and i8 %_0.i10.i, %11
+  %first.i.i = and i8 %_0.i10.i, %17
   %_0.i8.i = tail call noundef i8 %0() #16
-  %_13.i.i = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
+  %_13.i.i = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i19.i
   br i1 %_13.i.i, label %bb14.i.i, label %bb12.i.i
 bb12.i.i:
-  %_14.i.i = icmp eq i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
-  %_15.i.i = icmp ule i8 %_0.i8.i, %.sroa.0.0.extract.trunc.i.i.i
+  %_14.i.i = icmp eq i8 %first.i.i, %.sroa.4.0.extract.trunc.i19.i
+  %_15.i.i = icmp ule i8 %_0.i8.i, %.sroa.0.0.extract.trunc.i18.i
   %or.cond.i.i = and i1 %_14.i.i, %_15.i.i
   br i1 %or.cond.i.i, label %bb14.i.i, label %bb16.i.i
 bb14.i.i:
   %_0.i8.i.lcssa = phi i8 [ %_0.i8.i, %bb12.i.i ], [ %_0.i8.i, %bb9.i.i ]
-  %first.i.lcssa.i = phi i8 [ %.sroa.4.0.extract.trunc.i.i, %bb12.i.i ], [ %first.i.i, %bb9.i.i ]
+  %first.i.lcssa.i = phi i8 [ %.sroa.4.0.extract.trunc.i19.i, %bb12.i.i ], [ %first.i.i, %bb9.i.i ]
   %.sroa.44.0.insert.ext.i.i = zext nneg i8 %first.i.lcssa.i to i16
   %.sroa.44.0.insert.shift.i.i = shl nuw nsw i16 %.sroa.44.0.insert.ext.i.i, 8
   %.sroa.03.0.insert.ext.i.i = zext i8 %_0.i8.i.lcssa to i16
@@ -5644,7 +5761,7 @@ bb16.i.i:
   tail call void %1() #16
   br label %bb9.i.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$5freed28_$u7b$$u7b$closure$u7d$$u7d$17ha605f470708c935dE.exit":
-  %_0.sroa.0.0.i.i.i = phi i16 [ %.sroa.03.0.insert.insert.i.i, %bb14.i.i ], [ 0, %bb3.i.i.i ], [ %10, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i ]
+  %_0.sroa.0.0.i.i.i = phi i16 [ 0, %bb2.i2.i ], [ %.sroa.03.0.insert.insert.i.i, %bb14.i.i ], [ %_0.i.i14.i, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i ], [ 0, %bb3.i.i.i ], [ %10, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i ]
   %_6.i.i43 = icmp ult i16 %_0.sroa.0.0.i.i.i, %area.i
   tail call void @llvm.assume(i1 %_6.i.i43)
   %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i
@@ -5678,14 +5795,17 @@ start:
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
   %_0.i.i = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
   %_0.i40.not65.i = icmp eq i16 %area.i, 0
-  br i1 %_0.i40.not65.i, label %bb25.i.preheader.thread.i, label %bb4.i.i
+  br i1 %_0.i40.not65.i, label %bb25.i.preheader.thread.i, label %bb4.i.lr.ph.i
 bb25.i.preheader.thread.i:
   store i16 0, ptr %_0.i3.i, align 1
   store i16 0, ptr %_0.i.i, align 1
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$5start28_$u7b$$u7b$closure$u7d$$u7d$17he46fb2eaefd1eb23E.exit"
+bb4.i.lr.ph.i:
+  %_13.i.i.i.i = icmp ult i16 %area.i, 513
+  br label %bb4.i.i
 bb16.i.i:
   %len.i.sroa.0.2.i.lcssa = phi i16 [ %len.i.sroa.0.2.i, %bb14.i.i ]
-  %.lcssa = phi i16 [ %11, %bb14.i.i ]
+  %.lcssa = phi i16 [ %17, %bb14.i.i ]
   store i16 %.lcssa, ptr %_0.i3.i, align 1
   store i16 %.lcssa, ptr %_0.i.i, align 1
   %_0.i46.not71.i = icmp eq i16 %area.i, %len.i.sroa.0.2.i.lcssa
@@ -5693,9 +5813,9 @@ bb16.i.i:
 bb27.i.i.preheader:
   br label %bb27.i.i
 bb4.i.i:
-  %2 = phi i16 [ %11, %bb14.i.i ], [ 0, %start ]
-  %len.i.sroa.0.067.i = phi i16 [ %len.i.sroa.0.2.i, %bb14.i.i ], [ 0, %start ]
-  %cell.i.sroa.0.066.i = phi i16 [ %_3.0.i62.i, %bb14.i.i ], [ 0, %start ]
+  %2 = phi i16 [ 0, %bb4.i.lr.ph.i ], [ %17, %bb14.i.i ]
+  %len.i.sroa.0.067.i = phi i16 [ 0, %bb4.i.lr.ph.i ], [ %len.i.sroa.0.2.i, %bb14.i.i ]
+  %cell.i.sroa.0.066.i = phi i16 [ 0, %bb4.i.lr.ph.i ], [ %_3.0.i62.i, %bb14.i.i ]
   %_6.i.i.i41.i = icmp samesign ult i16 %cell.i.sroa.0.066.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i41.i)
   %_0.i.i.i.i = getelementptr inbounds nuw i8, ptr %board.0, i16 %cell.i.sroa.0.066.i
@@ -5731,18 +5851,17 @@ bb12.i.i:
   br label %bb14.i.i
 bb6.i.i:
   %_3.0.i56.i = add i16 %2, 1
-  %max.i.i.i.i = and i16 %2, 1023
-  %5 = icmp samesign ult i16 %max.i.i.i.i, 256
-  %.sroa.0.0.extract.trunc.i.i.i.i = trunc i16 %2 to i8
+  %5 = icmp ult i16 %2, 256
   br i1 %5, label %bb3.i.i.i.i, label %bb2.i.i.i.i
 bb3.i.i.i.i:
+  %.sroa.0.0.extract.trunc.i.i.i.i = trunc nuw i16 %2 to i8
   %_3.i.i = lshr i8 %.sroa.0.0.extract.trunc.i.i.i.i, 1
   %6 = or i8 %_3.i.i, %.sroa.0.0.extract.trunc.i.i.i.i
   %_4.i8.i = lshr i8 %6, 2
   %7 = or i8 %_4.i8.i, %6
   %_7.i.i = lshr i8 %7, 4
   %_0.i.i1 = or i8 %_7.i.i, %7
-  %8 = icmp eq i8 %.sroa.0.0.extract.trunc.i.i.i.i, 0
+  %8 = icmp eq i16 %2, 0
   br i1 %8, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i", label %bb1.i6.i
 bb1.i6.i:
   %_0.i37.i = tail call noundef i8 %0() #16
@@ -5757,25 +5876,58 @@ _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i:
   %9 = zext i8 %value.i.i.lcssa to i16
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i"
 bb2.i.i.i.i:
-  %.sroa.4.0.extract.shift.i.i = lshr i16 %max.i.i.i.i, 8
-  %.sroa.4.0.extract.trunc.i.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i.i to i8
-  %_3.i.i.i = lshr i8 %.sroa.4.0.extract.trunc.i.i, 1
-  %10 = or i8 %_3.i.i.i, %.sroa.4.0.extract.trunc.i.i
+  br i1 %_13.i.i.i.i, label %bb9.i.i.i.thread.i, label %bb9.i.i.i.i
+bb9.i.i.i.thread.i:
+  %.sroa.0.0.extract.trunc.i92.i = trunc i16 %2 to i8
+  br label %bb3.i.i
+bb9.i.i.i.i:
+  %10 = lshr i16 %2, 8
+  %11 = and i16 %10, 3
+  %.sroa.0.0.extract.trunc.i.i = trunc i16 %2 to i8
+  %.sroa.4.0.extract.trunc.i.i = trunc nuw nsw i16 %11 to i8
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %bb2.i18.i, label %bb3.i.i
+bb2.i18.i:
+  %_3.i5.i.i = lshr i8 %.sroa.0.0.extract.trunc.i.i, 1
+  %13 = or i8 %_3.i5.i.i, %.sroa.0.0.extract.trunc.i.i
+  %_4.i6.i.i = lshr i8 %13, 2
+  %14 = or i8 %_4.i6.i.i, %13
+  %_7.i7.i.i = lshr i8 %14, 4
+  %_0.i8.i.i = or i8 %_7.i7.i.i, %14
+  %15 = icmp eq i8 %.sroa.0.0.extract.trunc.i.i, 0
+  br i1 %15, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i", label %bb1.i.i.i
+bb3.i.i:
+  %.sroa.4.0.extract.trunc.i95.i = phi i8 [ 1, %bb9.i.i.i.thread.i ], [ %.sroa.4.0.extract.trunc.i.i, %bb9.i.i.i.i ]
+  %.sroa.0.0.extract.trunc.i94.i = phi i8 [ %.sroa.0.0.extract.trunc.i92.i, %bb9.i.i.i.thread.i ], [ %.sroa.0.0.extract.trunc.i.i, %bb9.i.i.i.i ]
+  %_3.i.i.i = lshr i8 %.sroa.4.0.extract.trunc.i95.i, 1
+  %16 = or i8 %_3.i.i.i, %.sroa.4.0.extract.trunc.i95.i
   br label %bb9.i.i
+bb1.i.i.i:
+  %_0.i31.i = tail call noundef i8 %0() #16
+  %value.i.i.i = and i8 %_0.i31.i, %_0.i8.i.i
+  %_6.not.i.i.i = icmp ugt i8 %value.i.i.i, %.sroa.0.0.extract.trunc.i.i
+  br i1 %_6.not.i.i.i, label %bb4.i.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i
+bb4.i.i.i:
+  tail call void %1() #16
+  br label %bb1.i.i.i
+_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i:
+  %value.i.i.i.lcssa = phi i8 [ %value.i.i.i, %bb1.i.i.i ]
+  %_0.i.i58.i = zext i8 %value.i.i.i.lcssa to i16
+  br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i"
 bb9.i.i:
   %_0.i35.i = tail call noundef i8 %0() #16
-  %first.i.i = and i8 %_0.i35.i, %10
+  %first.i.i = and i8 %_0.i35.i, %16
   %_0.i33.i = tail call noundef i8 %0() #16
-  %_13.i.i = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
+  %_13.i.i = icmp samesign ult i8 %first.i.i, %.sroa.4.0.extract.trunc.i95.i
   br i1 %_13.i.i, label %bb14.i15.i, label %bb12.i12.i
 bb12.i12.i:
-  %_14.i.i = icmp eq i8 %first.i.i, %.sroa.4.0.extract.trunc.i.i
-  %_15.i13.i = icmp ule i8 %_0.i33.i, %.sroa.0.0.extract.trunc.i.i.i.i
+  %_14.i.i = icmp eq i8 %first.i.i, %.sroa.4.0.extract.trunc.i95.i
+  %_15.i13.i = icmp ule i8 %_0.i33.i, %.sroa.0.0.extract.trunc.i94.i
   %or.cond.i.i = and i1 %_14.i.i, %_15.i13.i
   br i1 %or.cond.i.i, label %bb14.i15.i, label %bb16.i14.i
 bb14.i15.i:
   %_0.i33.i.lcssa = phi i8 [ %_0.i33.i, %bb12.i12.i ], [ %_0.i33.i, %bb9.i.i ]
-  %first.i.lcssa.i = phi i8 [ %.sroa.4.0.extract.trunc.i.i, %bb12.i12.i ], [ %first.i.i, %bb9.i.i ]
+  %first.i.lcssa.i = phi i8 [ %.sroa.4.0.extract.trunc.i95.i, %bb12.i12.i ], [ %first.i.i, %bb9.i.i ]
   %.sroa.44.0.insert.ext.i.i = zext nneg i8 %first.i.lcssa.i to i16
   %.sroa.44.0.insert.shift.i.i = shl nuw nsw i16 %.sroa.44.0.insert.ext.i.i, 8
   %.sroa.03.0.insert.ext.i.i = zext i8 %_0.i33.i.lcssa to i16
@@ -5785,7 +5937,7 @@ bb16.i14.i:
   tail call void %1() #16
   br label %bb9.i.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i":
-  %_0.sroa.0.0.i.i.i.i = phi i16 [ %.sroa.03.0.insert.insert.i.i, %bb14.i15.i ], [ 0, %bb3.i.i.i.i ], [ %9, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i ]
+  %_0.sroa.0.0.i.i.i.i = phi i16 [ 0, %bb2.i18.i ], [ %.sroa.03.0.insert.insert.i.i, %bb14.i15.i ], [ %_0.i.i58.i, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i.i ], [ 0, %bb3.i.i.i.i ], [ %9, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit.i ]
   %_6.i.i59.i = icmp ult i16 %_0.sroa.0.0.i.i.i.i, %area.i
   tail call void @llvm.assume(i1 %_6.i.i59.i)
   %_0.i.i60.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i.i
@@ -5796,7 +5948,7 @@ bb16.i14.i:
   br label %bb14.i.i
 bb14.i.i:
   %len.i.sroa.0.2.i = phi i16 [ %_3.0.i56.i, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i" ], [ %len.i.sroa.0.067.i, %bb12.i.i ]
-  %11 = phi i16 [ %_3.0.i56.i, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i" ], [ %2, %bb12.i.i ]
+  %17 = phi i16 [ %_3.0.i56.i, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i.i" ], [ %2, %bb12.i.i ]
   %_3.0.i62.i = add nuw nsw i16 %cell.i.sroa.0.066.i, 1
   %_0.i40.not.i = icmp eq i16 %_3.0.i62.i, %area.i
   br i1 %_0.i40.not.i, label %bb16.i.i, label %bb4.i.i
@@ -5808,48 +5960,57 @@ define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_next(ptr noalias no
 start:
   %_42.i = lshr i16 %state.1, 2
   %area.i = add nsw i16 %_42.i, -1
-  %_0.i4.i3 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
+  %_0.i4.i5 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
   %0 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 1
   br label %bb1.i
 bb1.i:
-  %_6.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_0.i.not.not = icmp eq i16 %_6.sroa.0.0.copyload.i, 0
-  br i1 %_0.i.not.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h206b8ac61c33f915E.exit", label %bb4.i
+  %_4.i7.i = load i8, ptr %_0.i3.i, align 1
+  %1 = icmp eq i8 %_4.i7.i, 0
+  br i1 %1, label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i", label %bb4.i, !prof !w1.2000
+"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i":
+  %_6.i10.i = load i8, ptr %0, align 1
+  %2 = icmp eq i8 %_6.i10.i, 0
+  br i1 %2, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h206b8ac61c33f915E.exit", label %bb4.i
 bb4.i:
-  %_0.i.i1 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_6.sroa.0.0.copyload.i
-  %1 = getelementptr inbounds i8, ptr %_0.i.i1, i16 -2
-  %_0.sroa.0.0.copyload.i = load i16, ptr %1, align 1
+  %_6.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
+  %_0.i.i = icmp ule i16 %_6.sroa.0.0.copyload.i, %area.i
+  tail call void @llvm.assume(i1 %_0.i.i)
+  %_0.i.i2 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_6.sroa.0.0.copyload.i
+  %3 = getelementptr inbounds i8, ptr %_0.i.i2, i16 -2
+  %_0.sroa.0.0.copyload.i = load i16, ptr %3, align 1
+  %_0.i4.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
+  tail call void @llvm.assume(i1 %_0.i4.i)
   %_6.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
   tail call void @llvm.assume(i1 %_6.i.i.i)
   %_0.i.i.i7 = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
   %_3.i = load i8, ptr %_0.i.i.i7, align 1
-  %_0.i8 = icmp eq i8 %_3.i, 0
-  br i1 %_0.i8, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h206b8ac61c33f915E.exit", label %bb9.i
-bb9.i:
-  %_0.i.i = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i3, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i, align 1
-  %_4.i.i = load i8, ptr %_0.i3.i, align 1
-  %2 = icmp eq i8 %_4.i.i, 0
-  br i1 %2, label %bb1.i.i, label %bb6.i.i, !prof !w1.2000
+  %_0.i = icmp eq i8 %_3.i, 0
+  br i1 %_0.i, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h206b8ac61c33f915E.exit", label %bb15.i
+bb15.i:
+  %_0.i.i8 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i5, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i8, align 1
+  %_4.i5.i = load i8, ptr %_0.i3.i, align 1
+  %4 = icmp eq i8 %_4.i5.i, 0
+  br i1 %4, label %bb1.i.i, label %bb6.i.i, !prof !w1.2000
 bb1.i.i:
   %_6.i.i = load i8, ptr %0, align 1
-  %3 = icmp eq i8 %_6.i.i, 0
-  br i1 %3, label %bb1.i.backedge, label %bb4.i.i
+  %5 = icmp eq i8 %_6.i.i, 0
+  br i1 %5, label %bb1.i.backedge, label %bb4.i.i
 bb4.i.i:
-  %4 = add i8 %_6.i.i, -1
-  store i8 %4, ptr %0, align 1
+  %6 = add i8 %_6.i.i, -1
+  store i8 %6, ptr %0, align 1
   br label %bb6.i.i
 bb6.i.i:
-  %_0.i.i.i = add i8 %_4.i.i, -1
+  %_0.i.i.i = add i8 %_4.i5.i, -1
   store i8 %_0.i.i.i, ptr %_0.i3.i, align 1
   br label %bb1.i.backedge
 bb1.i.backedge:
   br label %bb1.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$10last_empty17h206b8ac61c33f915E.exit":
-  %..i = phi i16 [ %_0.sroa.0.0.copyload.i, %bb4.i ], [ -1, %bb1.i ]
-  ret i16 %..i
+  %_0.sroa.0.0.i = phi i16 [ -1, %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i" ], [ %_0.sroa.0.0.copyload.i, %bb4.i ]
+  ret i16 %_0.sroa.0.0.i
 }
 
 define dso_local noundef range(i16 -1, 32767) i16 @wide_pool_open(ptr noalias noundef nonnull align 1 captures(none) %state.0, i16 noundef range(i16 0, -32768) %state.1, ptr noalias noundef nonnull readonly align 1 captures(none) %board.0, i16 noundef range(i16 0, -32768) %board.1, ptr noalias noundef nonnull readonly align 1 captures(none) %edges.0, i16 noundef range(i16 0, -32768) %edges.1, i16 noundef %0, i8 noundef %tries, ptr noundef nonnull readonly captures(none) %1, ptr noundef nonnull readonly captures(none) %2) unnamed_addr #2 {
@@ -5861,30 +6022,34 @@ start:
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
   %_0.i.i34 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 2
   %_10.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_6.i.i = add nuw nsw i16 %_42.i, 1022
-  %max.i.i = and i16 %_6.i.i, 1023
-  %3 = icmp samesign ult i16 %max.i.i, 256
+  %_6.i.i = add nsw i16 %_42.i, -2
+  %3 = icmp ult i16 %_6.i.i, 256
+  %_13.i.i = icmp ult i16 %area.i, 513
+  %4 = lshr i16 %_6.i.i, 8
+  %5 = and i16 %4, 3
   %.sroa.0.0.extract.trunc.i = trunc i16 %_6.i.i to i8
-  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i, 8
-  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_3.i.i15 = lshr i8 %.sroa.4.0.extract.trunc.i, 1
-  %4 = or i8 %_3.i.i15, %.sroa.4.0.extract.trunc.i
-  %_3.i = lshr i8 %.sroa.0.0.extract.trunc.i, 1
-  %5 = or i8 %_3.i, %.sroa.0.0.extract.trunc.i
-  %_4.i13 = lshr i8 %5, 2
-  %6 = or i8 %_4.i13, %5
-  %_7.i = lshr i8 %6, 4
-  %_0.i = or i8 %_7.i, %6
-  %7 = icmp eq i8 %.sroa.0.0.extract.trunc.i, 0
-  %8 = xor i16 %0, -1
+  %_3.i5.i = lshr i8 %.sroa.0.0.extract.trunc.i, 1
+  %6 = or i8 %_3.i5.i, %.sroa.0.0.extract.trunc.i
+  %_4.i6.i = lshr i8 %6, 2
+  %7 = or i8 %_4.i6.i, %6
+  %_7.i7.i = lshr i8 %7, 4
+  %_0.i8.i = or i8 %_7.i7.i, %7
+  %8 = icmp eq i8 %.sroa.0.0.extract.trunc.i, 0
+  %9 = icmp eq i16 %_6.i.i, 0
+  %10 = xor i16 %0, -1
   %_32.i.i = shl i16 %0, 1
+  %high.sroa.0.0.i.i = select i1 %_13.i.i, i16 1, i16 %5
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %high.sroa.0.0.i.i to i8
+  %11 = icmp eq i16 %high.sroa.0.0.i.i, 0
+  %_3.i.i15 = lshr i8 %.sroa.4.0.extract.trunc.i, 1
+  %12 = or i8 %_3.i.i15, %.sroa.4.0.extract.trunc.i
   br label %bb3.i
 bb3.i:
   %owed.i.sroa.0.0 = phi i16 [ %area.i, %start ], [ %_11.sroa.0.0.i, %bb3.i.backedge ]
   %slot.i.sroa.0.0 = phi i16 [ %_10.sroa.0.0.copyload.i, %start ], [ %_3.0.i53.lcssa, %bb3.i.backedge ]
   %tries.sroa.0.0.i = phi i8 [ %tries, %start ], [ %tries.sroa.0.2.i, %bb3.i.backedge ]
-  %9 = icmp eq i8 %tries.sroa.0.0.i, 0
-  br i1 %9, label %bb5.i, label %bb16.i.lr.ph
+  %13 = icmp eq i8 %tries.sroa.0.0.i, 0
+  br i1 %13, label %bb5.i, label %bb16.i.lr.ph
 bb16.i.lr.ph:
   %_25.sroa.0.0.copyload.i = load i16, ptr %_0.i.i34, align 1
   br label %bb16.i
@@ -5894,18 +6059,18 @@ bb5.i:
   %_0.i47 = icmp eq i16 %area.i, %owed.i.sroa.0.1.lcssa
   br i1 %_0.i47, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb9.i
 bb16.i:
-  %tries.sroa.0.1.i89 = phi i8 [ %tries.sroa.0.0.i, %bb16.i.lr.ph ], [ %10, %bb22.i ]
+  %tries.sroa.0.1.i89 = phi i8 [ %tries.sroa.0.0.i, %bb16.i.lr.ph ], [ %14, %bb22.i ]
   %owed.i.sroa.0.188 = phi i16 [ %owed.i.sroa.0.0, %bb16.i.lr.ph ], [ %_3.0.i68, %bb22.i ]
-  %10 = add i8 %tries.sroa.0.1.i89, -1
+  %14 = add i8 %tries.sroa.0.1.i89, -1
   %_0.i.i.not = icmp ult i16 %_25.sroa.0.0.copyload.i, %owed.i.sroa.0.188
   br i1 %_0.i.i.not, label %bb22.i, label %bb19.i
 bb9.i:
-  br i1 %3, label %bb3.i.i, label %bb9.i19
+  br i1 %3, label %bb3.i.i, label %bb2.i.i
 bb3.i.i:
-  br i1 %7, label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i", label %bb1.i
+  br i1 %9, label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i", label %bb1.i
 bb1.i:
   %_0.i44 = tail call noundef i8 %1() #16
-  %value.i = and i8 %_0.i44, %_0.i
+  %value.i = and i8 %_0.i44, %_0.i8.i
   %_6.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i
   br i1 %_6.not.i, label %bb4.i11, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit
 bb4.i11:
@@ -5913,11 +6078,27 @@ bb4.i11:
   br label %bb1.i
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i ]
-  %11 = zext i8 %value.i.lcssa to i16
+  %15 = zext i8 %value.i.lcssa to i16
+  br label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i"
+bb2.i.i:
+  br i1 %11, label %bb2.i25, label %bb9.i19
+bb2.i25:
+  br i1 %8, label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i", label %bb1.i.i27
+bb1.i.i27:
+  %_0.i38 = tail call noundef i8 %1() #16
+  %value.i.i = and i8 %_0.i38, %_0.i8.i
+  %_6.not.i.i = icmp ugt i8 %value.i.i, %.sroa.0.0.extract.trunc.i
+  br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i
+bb4.i.i:
+  tail call void %2() #16
+  br label %bb1.i.i27
+_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i27 ]
+  %_0.i.i49 = zext i8 %value.i.i.lcssa to i16
   br label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i"
 bb9.i19:
   %_0.i42 = tail call noundef i8 %1() #16
-  %first.i = and i8 %_0.i42, %4
+  %first.i = and i8 %_0.i42, %12
   %_0.i40 = tail call noundef i8 %1() #16
   %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
   br i1 %_13.i, label %bb14.i22, label %bb12.i
@@ -5938,15 +6119,15 @@ bb16.i21:
   tail call void %2() #16
   br label %bb9.i19
 "_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i":
-  %_0.sroa.0.0.i.i = phi i16 [ %.sroa.03.0.insert.insert.i, %bb14.i22 ], [ 0, %bb3.i.i ], [ %11, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit ]
+  %_0.sroa.0.0.i.i = phi i16 [ 0, %bb2.i25 ], [ %.sroa.03.0.insert.insert.i, %bb14.i22 ], [ %_0.i.i49, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ], [ 0, %bb3.i.i ], [ %15, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit ]
   %_0.i10.i.not = icmp ult i16 %_0.sroa.0.0.i.i, %_3.0.i
   br i1 %_0.i10.i.not, label %bb24.i, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit"
 bb24.i:
   %_11.sroa.0.0.i = phi i16 [ %_3.0.i70, %bb19.i ], [ %area.i, %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i" ]
   %tries.sroa.0.2.i = phi i8 [ %.lcssa, %bb19.i ], [ 0, %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$5below17h1bc626a0036b69f3E.exit.i" ]
   %_0.i52.not90 = icmp eq i16 %slot.i.sroa.0.0, 0
-  br i1 %_0.i52.not90, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i14.i
-bb3.i14.i:
+  br i1 %_0.i52.not90, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i16.i
+bb3.i16.i:
   %slot.i.sroa.0.191 = phi i16 [ %_3.0.i53, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$13keep_if_empty17h9e90c2527dc2ed3dE.exit.i.i" ], [ %slot.i.sroa.0.0, %bb24.i ]
   %_3.0.i53 = add i16 %slot.i.sroa.0.191, -1
   %_6.i.i54 = icmp ult i16 %_3.0.i53, %area.i
@@ -5981,31 +6162,31 @@ bb13.i.i.i:
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$13keep_if_empty17h9e90c2527dc2ed3dE.exit.i.i"
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$13keep_if_empty17h9e90c2527dc2ed3dE.exit.i.i":
   %_0.i52.not = icmp eq i16 %_3.0.i53, 0
-  br i1 %_0.i52.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i14.i
+  br i1 %_0.i52.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i16.i
 bb22.i:
   %_3.0.i68 = sub nuw i16 %owed.i.sroa.0.188, %_25.sroa.0.0.copyload.i
-  %12 = icmp eq i8 %10, 0
-  br i1 %12, label %bb5.i, label %bb16.i
+  %16 = icmp eq i8 %14, 0
+  br i1 %16, label %bb5.i, label %bb16.i
 bb19.i:
   %owed.i.sroa.0.188.lcssa = phi i16 [ %owed.i.sroa.0.188, %bb16.i ]
-  %.lcssa = phi i8 [ %10, %bb16.i ]
+  %.lcssa = phi i8 [ %14, %bb16.i ]
   %_3.0.i69.neg = add i16 %owed.i.sroa.0.188.lcssa, %area.i
   %_3.0.i70 = sub i16 %_3.0.i69.neg, %_25.sroa.0.0.copyload.i
   br label %bb24.i
 bb28.i:
-  %_0.sroa.0.0.copyload.i.lcssa142 = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i14.i ]
-  %_3.0.i53.lcssa = phi i16 [ %_3.0.i53, %bb3.i14.i ]
+  %_0.sroa.0.0.copyload.i.lcssa142 = phi i16 [ %_0.sroa.0.0.copyload.i, %bb3.i16.i ]
+  %_3.0.i53.lcssa = phi i16 [ %_3.0.i53, %bb3.i16.i ]
   %_0.i.i.i.le = getelementptr i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i.lcssa142
   %_6.i.i.i73 = icmp ult i16 %_0.sroa.0.0.copyload.i.lcssa142, %edges.1
   tail call void @llvm.assume(i1 %_6.i.i.i73)
   %_0.i.i.i74 = getelementptr inbounds nuw i8, ptr %edges.0, i16 %_0.sroa.0.0.copyload.i.lcssa142
   %_0.i.i75 = load i8, ptr %_0.i.i.i74, align 1
-  %13 = icmp eq i8 %_0.i.i75, 0
-  br i1 %13, label %bb5.i.i, label %bb3.i.backedge
+  %17 = icmp eq i8 %_0.i.i75, 0
+  br i1 %17, label %bb5.i.i, label %bb3.i.backedge
 bb5.i.i:
   %_10.i.i = icmp ugt i16 %_0.sroa.0.0.copyload.i.lcssa142, %0
   tail call void @llvm.assume(i1 %_10.i.i)
-  %_0.i1.i.i.i.i = getelementptr i8, ptr %_0.i.i.i.le, i16 %8
+  %_0.i1.i.i.i.i = getelementptr i8, ptr %_0.i.i.i.le, i16 %10
   %_4.i.i.i.i77 = load i8, ptr %_0.i1.i.i.i.i, align 1
   %_0.i.i3.i.i.i = getelementptr i8, ptr %_0.i1.i.i.i.i, i16 2
   %_4.i4.i.i.i = load i8, ptr %_0.i.i3.i.i.i, align 1
@@ -6021,15 +6202,15 @@ bb5.i.i:
   %_4.i4.i.i19.i = load i8, ptr %_0.i.i3.i.i18.i, align 1
   %_0.i.i.i25.i = getelementptr i8, ptr %_0.i.i.i.i.i, i16 1
   %_4.i.i26.i = load i8, ptr %_0.i.i.i25.i, align 1
-  %14 = or i8 %_4.i4.i.i.i, %_4.i.i.i.i77
-  %15 = or i8 %14, %_4.i.i.i
-  %16 = or i8 %15, %_4.i.i9.i
-  %17 = or i8 %16, %_4.i4.i.i
-  %18 = or i8 %17, %_4.i.i.i17.i
-  %19 = or i8 %18, %_4.i4.i.i19.i
-  %20 = or i8 %19, %_4.i.i26.i
-  %21 = icmp eq i8 %20, 0
-  br i1 %21, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i.backedge
+  %18 = or i8 %_4.i4.i.i.i, %_4.i.i.i.i77
+  %19 = or i8 %18, %_4.i.i.i
+  %20 = or i8 %19, %_4.i.i9.i
+  %21 = or i8 %20, %_4.i4.i.i
+  %22 = or i8 %21, %_4.i.i.i17.i
+  %23 = or i8 %22, %_4.i4.i.i19.i
+  %24 = or i8 %23, %_4.i.i26.i
+  %25 = icmp eq i8 %24, 0
+  br i1 %25, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit", label %bb3.i.backedge
 bb3.i.backedge:
   br label %bb3.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$15fill_board_move17h73b936844e07e290E.exit":
@@ -6044,103 +6225,142 @@ start:
   %_0.i4.i = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %area.i
   %_0.i3.i.idx = shl nsw i16 %area.i, 2
   %_0.i3.i = getelementptr inbounds nuw i8, ptr %state.0, i16 %_0.i3.i.idx
+  %2 = getelementptr inbounds nuw i8, ptr %_0.i3.i, i16 1
+  %_13.i.i.i = icmp ult i16 %area.i, 513
   br label %bb1.i
 bb1.i:
-  %_7.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
-  %_0.i33.not.not = icmp eq i16 %_7.sroa.0.0.copyload.i, 0
-  br i1 %_0.i33.not.not, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17h12f0a284d47549a8E.exit", label %bb4.i
+  %_4.i.i = load i8, ptr %_0.i3.i, align 1
+  %3 = icmp eq i8 %_4.i.i, 0
+  br i1 %3, label %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i", label %bb4.i, !prof !w1.2000
+"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i":
+  %_6.i.i = load i8, ptr %2, align 1
+  %4 = icmp eq i8 %_6.i.i, 0
+  br i1 %4, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17h12f0a284d47549a8E.exit", label %bb4.i
 bb4.i:
-  %_6.i.i.i = add i16 %_7.sroa.0.0.copyload.i, 1023
-  %max.i.i.i = and i16 %_6.i.i.i, 1023
-  %2 = icmp samesign ult i16 %max.i.i.i, 256
-  %.sroa.0.0.extract.trunc.i.i.i = trunc i16 %_6.i.i.i to i8
-  br i1 %2, label %bb3.i.i.i, label %bb2.i.i.i
+  %_9.sroa.0.0.copyload.i = load i16, ptr %_0.i3.i, align 1
+  %_6.i.i.i = add i16 %_9.sroa.0.0.copyload.i, -1
+  %5 = icmp ult i16 %_6.i.i.i, 256
+  br i1 %5, label %bb3.i.i.i, label %bb2.i.i.i
 bb3.i.i.i:
+  %.sroa.0.0.extract.trunc.i.i.i = trunc nuw i16 %_6.i.i.i to i8
   %_3.i = lshr i8 %.sroa.0.0.extract.trunc.i.i.i, 1
-  %3 = or i8 %_3.i, %.sroa.0.0.extract.trunc.i.i.i
-  %_4.i10 = lshr i8 %3, 2
-  %4 = or i8 %_4.i10, %3
-  %_7.i = lshr i8 %4, 4
-  %_0.i = or i8 %_7.i, %4
-  %5 = icmp eq i8 %.sroa.0.0.extract.trunc.i.i.i, 0
-  br i1 %5, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i", label %bb1.i8
+  %6 = or i8 %_3.i, %.sroa.0.0.extract.trunc.i.i.i
+  %_4.i11 = lshr i8 %6, 2
+  %7 = or i8 %_4.i11, %6
+  %_7.i = lshr i8 %7, 4
+  %_0.i = or i8 %_7.i, %7
+  %8 = icmp eq i16 %_6.i.i.i, 0
+  br i1 %8, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i", label %bb1.i8
 bb1.i8:
-  %_0.i30 = tail call noundef i8 %0() #16
-  %value.i = and i8 %_0.i30, %_0.i
+  %_0.i36 = tail call noundef i8 %0() #16
+  %value.i = and i8 %_0.i36, %_0.i
   %_6.not.i = icmp ugt i8 %value.i, %.sroa.0.0.extract.trunc.i.i.i
-  br i1 %_6.not.i, label %bb4.i9, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit
-bb4.i9:
+  br i1 %_6.not.i, label %bb4.i10, label %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit
+bb4.i10:
   tail call void %1() #16
   br label %bb1.i8
 _ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit:
   %value.i.lcssa = phi i8 [ %value.i, %bb1.i8 ]
-  %6 = zext i8 %value.i.lcssa to i16
+  %9 = zext i8 %value.i.lcssa to i16
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i"
 bb2.i.i.i:
-  %.sroa.4.0.extract.shift.i = lshr i16 %max.i.i.i, 8
-  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %.sroa.4.0.extract.shift.i to i8
-  %_3.i.i = lshr i8 %.sroa.4.0.extract.trunc.i, 1
-  %7 = or i8 %_3.i.i, %.sroa.4.0.extract.trunc.i
+  br i1 %_13.i.i.i, label %bb9.i.i.i.thread, label %bb9.i.i.i
+bb9.i.i.i.thread:
+  %.sroa.0.0.extract.trunc.i61 = trunc i16 %_6.i.i.i to i8
+  br label %bb3.i12
+bb9.i.i.i:
+  %10 = lshr i16 %_6.i.i.i, 8
+  %11 = and i16 %10, 3
+  %.sroa.0.0.extract.trunc.i = trunc i16 %_6.i.i.i to i8
+  %.sroa.4.0.extract.trunc.i = trunc nuw nsw i16 %11 to i8
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %bb2.i18, label %bb3.i12
+bb2.i18:
+  %_3.i5.i = lshr i8 %.sroa.0.0.extract.trunc.i, 1
+  %13 = or i8 %_3.i5.i, %.sroa.0.0.extract.trunc.i
+  %_4.i6.i = lshr i8 %13, 2
+  %14 = or i8 %_4.i6.i, %13
+  %_7.i7.i = lshr i8 %14, 4
+  %_0.i8.i = or i8 %_7.i7.i, %14
+  %15 = icmp eq i8 %.sroa.0.0.extract.trunc.i, 0
+  br i1 %15, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i", label %bb1.i.i19
+bb3.i12:
+  %.sroa.4.0.extract.trunc.i64 = phi i8 [ 1, %bb9.i.i.i.thread ], [ %.sroa.4.0.extract.trunc.i, %bb9.i.i.i ]
+  %.sroa.0.0.extract.trunc.i63 = phi i8 [ %.sroa.0.0.extract.trunc.i61, %bb9.i.i.i.thread ], [ %.sroa.0.0.extract.trunc.i, %bb9.i.i.i ]
+  %_3.i.i = lshr i8 %.sroa.4.0.extract.trunc.i64, 1
+  %16 = or i8 %_3.i.i, %.sroa.4.0.extract.trunc.i64
   br label %bb9.i
+bb1.i.i19:
+  %_0.i30 = tail call noundef i8 %0() #16
+  %value.i.i = and i8 %_0.i30, %_0.i8.i
+  %_6.not.i.i = icmp ugt i8 %value.i.i, %.sroa.0.0.extract.trunc.i
+  br i1 %_6.not.i.i, label %bb4.i.i, label %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i
+bb4.i.i:
+  tail call void %1() #16
+  br label %bb1.i.i19
+_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i:
+  %value.i.i.lcssa = phi i8 [ %value.i.i, %bb1.i.i19 ]
+  %_0.i.i37 = zext i8 %value.i.i.lcssa to i16
+  br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i"
 bb9.i:
-  %_0.i28 = tail call noundef i8 %0() #16
-  %first.i = and i8 %_0.i28, %7
-  %_0.i26 = tail call noundef i8 %0() #16
-  %_13.i = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i
-  br i1 %_13.i, label %bb14.i, label %bb12.i
+  %_0.i34 = tail call noundef i8 %0() #16
+  %first.i = and i8 %_0.i34, %16
+  %_0.i32 = tail call noundef i8 %0() #16
+  %_13.i15 = icmp samesign ult i8 %first.i, %.sroa.4.0.extract.trunc.i64
+  br i1 %_13.i15, label %bb14.i, label %bb12.i
 bb12.i:
-  %_14.i = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i
-  %_15.i = icmp ule i8 %_0.i26, %.sroa.0.0.extract.trunc.i.i.i
-  %or.cond.i = and i1 %_14.i, %_15.i
+  %_14.i16 = icmp eq i8 %first.i, %.sroa.4.0.extract.trunc.i64
+  %_15.i = icmp ule i8 %_0.i32, %.sroa.0.0.extract.trunc.i63
+  %or.cond.i = and i1 %_14.i16, %_15.i
   br i1 %or.cond.i, label %bb14.i, label %bb16.i
 bb14.i:
-  %_0.i26.lcssa = phi i8 [ %_0.i26, %bb12.i ], [ %_0.i26, %bb9.i ]
-  %first.i.lcssa = phi i8 [ %.sroa.4.0.extract.trunc.i, %bb12.i ], [ %first.i, %bb9.i ]
+  %_0.i32.lcssa = phi i8 [ %_0.i32, %bb12.i ], [ %_0.i32, %bb9.i ]
+  %first.i.lcssa = phi i8 [ %.sroa.4.0.extract.trunc.i64, %bb12.i ], [ %first.i, %bb9.i ]
   %.sroa.44.0.insert.ext.i = zext nneg i8 %first.i.lcssa to i16
   %.sroa.44.0.insert.shift.i = shl nuw nsw i16 %.sroa.44.0.insert.ext.i, 8
-  %.sroa.03.0.insert.ext.i = zext i8 %_0.i26.lcssa to i16
+  %.sroa.03.0.insert.ext.i = zext i8 %_0.i32.lcssa to i16
   %.sroa.03.0.insert.insert.i = or disjoint i16 %.sroa.44.0.insert.shift.i, %.sroa.03.0.insert.ext.i
   br label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i"
 bb16.i:
   tail call void %1() #16
   br label %bb9.i
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i":
-  %_0.sroa.0.0.i.i.i = phi i16 [ %.sroa.03.0.insert.insert.i, %bb14.i ], [ 0, %bb3.i.i.i ], [ %6, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit ]
-  %_6.i.i35 = icmp ult i16 %_0.sroa.0.0.i.i.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i35)
-  %_0.i.i36 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i
-  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i36, align 1
+  %_0.sroa.0.0.i.i.i = phi i16 [ 0, %bb2.i18 ], [ %.sroa.03.0.insert.insert.i, %bb14.i ], [ %_0.i.i37, %_ZN7nespick5range4rule7redrawn17h8de715c77ae89cc2E.exit.i ], [ 0, %bb3.i.i.i ], [ %9, %_ZN7nespick5range4rule6masked17h3f2f2c44cface30cE.exit.loopexit ]
+  %_6.i.i38 = icmp ult i16 %_0.sroa.0.0.i.i.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i38)
+  %_0.i.i39 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_0.sroa.0.0.i.i.i
+  %_0.sroa.0.0.copyload.i = load i16, ptr %_0.i.i39, align 1
   %_0.i.i.i = icmp ult i16 %_0.sroa.0.0.copyload.i, %area.i
   tail call void @llvm.assume(i1 %_0.i.i.i)
-  %_6.i.i.i37 = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
-  tail call void @llvm.assume(i1 %_6.i.i.i37)
-  %_0.i.i.i38 = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
-  %_3.i39 = load i8, ptr %_0.i.i.i38, align 1
-  %_0.i40 = icmp eq i8 %_3.i39, 0
-  br i1 %_0.i40, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17h12f0a284d47549a8E.exit", label %bb7.i.i
+  %_6.i.i.i40 = icmp ult i16 %_0.sroa.0.0.copyload.i, %board.1
+  tail call void @llvm.assume(i1 %_6.i.i.i40)
+  %_0.i.i.i41 = getelementptr inbounds nuw i8, ptr %board.0, i16 %_0.sroa.0.0.copyload.i
+  %_3.i42 = load i8, ptr %_0.i.i.i41, align 1
+  %_0.i43 = icmp eq i8 %_3.i42, 0
+  br i1 %_0.i43, label %"_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17h12f0a284d47549a8E.exit", label %bb7.i.i
 bb7.i.i:
-  %_0.i.i41 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
-  store i16 0, ptr %_0.i.i41, align 1
+  %_0.i.i44 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i
+  store i16 0, ptr %_0.i.i44, align 1
   %_21.sroa.0.0.copyload.i.i = load i16, ptr %_0.i3.i, align 1
   %_3.0.i = add i16 %_21.sroa.0.0.copyload.i.i, -1
   store i16 %_3.0.i, ptr %_0.i3.i, align 1
-  %_0.i43.not = icmp eq i16 %_0.sroa.0.0.i.i.i, %_3.0.i
-  br i1 %_0.i43.not, label %bb1.i.backedge, label %bb13.i.i
+  %_0.i47.not = icmp eq i16 %_0.sroa.0.0.i.i.i, %_3.0.i
+  br i1 %_0.i47.not, label %bb1.i.backedge, label %bb13.i.i
 bb1.i.backedge:
   br label %bb1.i
 bb13.i.i:
-  %_6.i.i44 = icmp ult i16 %_3.0.i, %area.i
-  tail call void @llvm.assume(i1 %_6.i.i44)
-  %_0.i.i45 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
-  %_0.sroa.0.0.copyload.i16 = load i16, ptr %_0.i.i45, align 1
-  store i16 %_0.sroa.0.0.copyload.i16, ptr %_0.i.i36, align 1
-  %_0.i47 = xor i16 %_0.sroa.0.0.i.i.i, -1
-  %_0.i.i48 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i16
-  store i16 %_0.i47, ptr %_0.i.i48, align 1
+  %_6.i.i48 = icmp ult i16 %_3.0.i, %area.i
+  tail call void @llvm.assume(i1 %_6.i.i48)
+  %_0.i.i49 = getelementptr inbounds nuw [2 x i8], ptr %state.0, i16 %_3.0.i
+  %_0.sroa.0.0.copyload.i22 = load i16, ptr %_0.i.i49, align 1
+  store i16 %_0.sroa.0.0.copyload.i22, ptr %_0.i.i39, align 1
+  %_0.i51 = xor i16 %_0.sroa.0.0.i.i.i, -1
+  %_0.i.i52 = getelementptr inbounds nuw [2 x i8], ptr %_0.i4.i, i16 %_0.sroa.0.0.copyload.i22
+  store i16 %_0.i51, ptr %_0.i.i52, align 1
   br label %bb1.i.backedge
 "_ZN7nespick5cells4rule13Pool$LT$C$GT$4pick17h12f0a284d47549a8E.exit":
-  %..i = phi i16 [ -1, %bb1.i ], [ %_0.sroa.0.0.copyload.i, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i" ]
-  ret i16 %..i
+  %.pn = phi i16 [ %_0.sroa.0.0.copyload.i, %"_ZN7nespick5cells4rule13Pool$LT$C$GT$10slot_below17hf1060525236c4f0dE.exit.i" ], [ -1, %"_ZN54_$LT$u16$u20$as$u20$nespick..cells..number..Number$GT$7is_zero17h33aecfd4a876ff7eE.exit.i" ]
+  ret i16 %.pn
 }
 
 define dso_local noundef i16 @wide_range_next(i16 noundef %max, ptr noundef nonnull readonly captures(none) %0, ptr noundef nonnull readonly captures(none) %1) unnamed_addr #2 {

@@ -7,8 +7,8 @@ kernels! {
         unsafe { rule::lru::next(items, window, &mut source) }
     }
 
-    fn ring_lru_next(items: &mut [u8], head: &mut u8, window: u8, mut source: Draw) -> u8 {
-        unsafe { rule::ring_lru::next(items, head, window, &mut source) }
+    fn ring_lru_next(items: &mut [u8], head: &mut u8, window: u8, turns_first: bool, mut source: Draw) -> u8 {
+        unsafe { rule::ring_lru::next(items, head, window, turns_first, &mut source) }
     }
 
     fn growing_lru_next(slots: &mut [u8], count: &mut u8, window: u8, masks: &[u8], mut source: Draw) -> u8 {

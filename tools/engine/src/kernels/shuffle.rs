@@ -4,7 +4,7 @@ use super::Draw;
 
 kernels! {
     fn shuffle_next(entries: &mut [u8], mut source: Draw) {
-        rule::shuffle::short(entries, &mut source)
+        rule::shuffle::any(entries, &mut source)
     }
 
     fn shuffle_by_table(entries: &mut [u8], masks: &[u8], mut source: Draw) {

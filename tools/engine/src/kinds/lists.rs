@@ -20,15 +20,21 @@ pub fn fixed(items: &Given<ItemList>) -> Checked<Items> {
 
 /// Puts `items` at the start of the state. A count needs no table in ROM.
 pub fn refill(items: &Items, state: Layout) -> Call {
-    let slots: Argument = state.entries(0..items.len());
-    if items.counts() {
-        return compose::list_count_into(slots);
+    match items.counts() {
+        true => compose::list_count_into(state.entries(0..items.len())),
+        false => copy_opening(items, None, state),
     }
-    let reversed = Vec::from_iter(items.values.iter().rev().copied());
-    compose::list_copy_into(
-        slots,
-        table("opening", "The opening list, last item first.", &reversed),
-    )
+}
+
+/// Copies `items` to the start of the state from a table, and with them any `head` that follows.
+pub fn copy_opening(items: &Items, head: Option<u8>, state: Layout) -> Call {
+    let bytes = Vec::from_iter(items.values.iter().rev().copied().chain(head));
+    let comment: &str = match head {
+        Some(_) => "The opening list, last item first, and then its head.",
+        None => "The opening list, last item first.",
+    };
+    let opening: Argument = table("opening", comment, &bytes);
+    compose::list_copy_into(state.entries(0..bytes.len()), opening)
 }
 
 pub fn openers(items: &Items, barred: &[u8]) -> Argument {

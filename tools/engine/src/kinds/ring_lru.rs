@@ -1,8 +1,8 @@
 //! Least recently used, as a ring.
 
-use super::lists::{Window, refill};
+use super::lists::{Window, copy_opening, refill};
 use super::{Character, Kind, Made, Seen, Warning};
-use crate::call::INLINED;
+use crate::call::{Argument, Call, INLINED};
 use crate::kernels::compose::set_byte;
 use crate::kernels::lru::*;
 use crate::spec::{ItemList, Whole, keys};
@@ -33,8 +33,13 @@ impl Kind for RingLru {
 
     fn routines(&self, state: Layout) -> Vec<Routine> {
         let Window { items, window } = &self.0;
-        let init = refill(items, state).then(set_byte(state.of("head"), items.len() as u8 - 1));
-        self.0.routines(init, ring_lru_next(state.of("items"), state.of("head"), *window, INLINED))
+        let last = items.len() as u8 - 1;
+        let init: Call = match items.counts() {
+            true => refill(items, state).then(set_byte(state.of("head"), last)),
+            false => copy_opening(items, Some(last), state),
+        };
+        let (slots, head) = (state.of("items"), state.of("head"));
+        self.0.routines(init, ring_lru_next(slots, head, *window, Argument::HasInstances, INLINED))
     }
 
     fn constants(&self) -> Vec<(String, u8)> {

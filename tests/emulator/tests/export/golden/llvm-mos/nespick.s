@@ -8,7 +8,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 288 bytes of ROM (280 code, 8 data), 2 of RAM, 12 of zero page.
+; Takes 290 bytes of ROM (282 code, 8 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -92,13 +92,13 @@ rng_next:
 ; Cycles:   572 at worst, about 201 on average
 .global piece_init
 piece_init:
-        ldy #$00
         stx mos8(nespick_temp)
-        ldx #$06
+        ldy #$06
+        ldx #$00
 .Lpiece_init_loop:
-        stx mos8(piece_state),y
-        iny
-        dex
+        sty mos8(piece_state),x
+        inx
+        dey
         bpl .Lpiece_init_loop
         lda #$06
         sta mos8(piece_state+7)
@@ -153,14 +153,14 @@ piece_next:
         and rng_masks-1,x
         cmp mos8(piece_state+7)
         bcs .Lpiece_next_again
-        dex
-        ldy mos8(piece_state),x
-        stx mos8(piece_state+7)
+        ldy mos16lo(piece_state-1),x
         tax
         lda mos8(piece_state),x
         sty mos8(piece_state),x
         ldx mos8(piece_state+7)
-        sta mos8(piece_state),x
+        sta mos16lo(piece_state-1),x
+        dex
+        stx mos8(piece_state+7)
         ldx mos8(nespick_temp)
         lda mos8(nespick_temp+1)
         rts
@@ -213,11 +213,12 @@ rng_seed:
 .global side_init
 side_init:
         txa
-        cmp #$02
-        bcc .Lside_init_below
-        lda #$01
-.Lside_init_below:
+        bne .Lside_init_not_zero
         tay
+        beq .Lside_init_done ; always
+.Lside_init_not_zero:
+        ldy #$01
+.Lside_init_done:
         jsr rng_next
         and #$03
         sta side_state,y
@@ -232,9 +233,10 @@ side_init:
 .global side_next
 side_next:
         txa
+        bne .Lside_next_not_zero
         tay
-        cpy #$02
-        bcc .Lside_next_again
+        beq .Lside_next_again ; always
+.Lside_next_not_zero:
         ldy #$01
 .Lside_next_again:
         jsr rng_next
@@ -253,33 +255,35 @@ side_next:
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    59
-; Cycles:   1152 at worst, about 281 on average
+; Bytes:    61
+; Cycles:   1150 at worst, about 278 on average
 .global victim_next
 victim_next:
         stx mos8(nespick_temp)
-        ldy #$08
-        ldx #$00
+        ldx #$08
+        ldy #$00
 .Lvictim_next_loop:
-        lda mos16(alive-1),y
+        lda mos16(alive-1),x
         beq .Lvictim_next_zero
-        inx
+        iny
 .Lvictim_next_zero:
-        dey
+        dex
         bne .Lvictim_next_loop
-        txa
+        cpy #$02
+        bcs .Lvictim_next_at_least
+        tya
         beq .Lvictim_next_done
-        cmp #$01
-        beq .Lvictim_next_same
-        sta mos8(nespick_temp+1)
+        bne .Lvictim_next_next ; always
+.Lvictim_next_at_least:
+        sty mos8(nespick_temp+1)
 .Lvictim_next_again:
         jsr rng_next
-        and rng_masks-1,x
+        and rng_masks-1,y
         cmp mos8(nespick_temp+1)
         bcs .Lvictim_next_again
         tax
+.Lvictim_next_next:
         inx
-.Lvictim_next_same:
         ldy #$08
 .Lvictim_next_loop2:
         lda mos16(alive-1),y

@@ -8,7 +8,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 288 bytes of ROM (280 code, 8 data), 2 of RAM, 12 of zero page.
+; Takes 290 bytes of ROM (282 code, 8 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -83,13 +83,13 @@ piece_init:
 .saved_x = nespick_temp
 .piece_items = piece_state
 .piece_at = piece_state+7
-        ldy #$00
         stx <.saved_x
-        ldx #$06
+        ldy #$06
+        ldx #$00
 .loop:
-        stx <.piece_items,y
-        iny
-        dex
+        sty <.piece_items,x
+        inx
+        dey
         bpl .loop
         lda #$06
         sta <.piece_at
@@ -146,14 +146,14 @@ piece_next:
         and rng_masks-1,x
         cmp <.piece_at
         bcs .again
-        dex
-        ldy <.piece_items,x
-        stx <.piece_at
+        ldy <LOW(.piece_items-1),x
         tax
         lda <.piece_items,x
         sty <.piece_items,x
         ldx <.piece_at
-        sta <.piece_items,x
+        sta <LOW(.piece_items-1),x
+        dex
+        stx <.piece_at
         ldx <.saved_x
         lda <nespick_temp+1
         rts
@@ -208,11 +208,12 @@ rng_seed:
 side_init:
 .side_previous = side_state
         txa
-        cmp #$02
-        bcc .below
-        lda #$01
-.below:
+        bne .not_zero
         tay
+        beq .done ; always
+.not_zero:
+        ldy #$01
+.done:
         jsr rng_next
         and #$03
         sta .side_previous,y
@@ -227,9 +228,10 @@ side_init:
 side_next:
 .side_previous = side_state
         txa
+        bne .not_zero
         tay
-        cpy #$02
-        bcc .again
+        beq .again ; always
+.not_zero:
         ldy #$01
 .again:
         jsr rng_next
@@ -248,33 +250,35 @@ side_next:
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    59
-; Cycles:   1152 at worst, about 281 on average
+; Bytes:    61
+; Cycles:   1150 at worst, about 278 on average
 victim_next:
 .saved_x = nespick_temp
         stx <.saved_x
-        ldy #$08
-        ldx #$00
+        ldx #$08
+        ldy #$00
 .loop:
-        lda $FFFF&(alive-1),y
+        lda $FFFF&(alive-1),x
         beq .zero
-        inx
+        iny
 .zero:
-        dey
+        dex
         bne .loop
-        txa
+        cpy #$02
+        bcs .at_least
+        tya
         beq .done
-        cmp #$01
-        beq .same
-        sta <nespick_temp+1
+        bne .next ; always
+.at_least:
+        sty <nespick_temp+1
 .again:
         jsr rng_next
-        and rng_masks-1,x
+        and rng_masks-1,y
         cmp <nespick_temp+1
         bcs .again
         tax
+.next:
         inx
-.same:
         ldy #$08
 .loop2:
         lda $FFFF&(alive-1),y

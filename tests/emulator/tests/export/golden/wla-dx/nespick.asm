@@ -8,7 +8,7 @@
 ; side: no-repeat: count = 4, instances = 2
 ; victim: choose: array = "alive", count = 8
 ;
-; Takes 288 bytes of ROM (280 code, 8 data), 2 of RAM, 12 of zero page.
+; Takes 290 bytes of ROM (282 code, 8 data), 2 of RAM, 12 of zero page.
 ; Routines assume nothing about registers or flags on entry, and need no start-up code.
 ; Each leaves X unchanged, except to give a result there.
 ; Z and N describe a result of one byte, so beq and bmi can follow the call.
@@ -76,13 +76,13 @@ rng_next:
 ; Bytes:    39
 ; Cycles:   572 at worst, about 201 on average
 piece_init:
-        ldy #$00
         stx.b nespick_temp
-        ldx #$06
+        ldy #$06
+        ldx #$00
 @loop:
-        stx.b piece_state,y
-        iny
-        dex
+        sty.b piece_state,x
+        inx
+        dey
         bpl @loop
         lda #$06
         sta.b piece_state+7
@@ -135,14 +135,14 @@ piece_next:
         and.w rng_masks-1,x
         cmp.b piece_state+7
         bcs @again
-        dex
-        ldy.b piece_state,x
-        stx.b piece_state+7
+        ldy.b <(piece_state-1),x
         tax
         lda.b piece_state,x
         sty.b piece_state,x
         ldx.b piece_state+7
-        sta.b piece_state,x
+        sta.b <(piece_state-1),x
+        dex
+        stx.b piece_state+7
         ldx.b nespick_temp
         lda.b nespick_temp+1
         rts
@@ -192,11 +192,12 @@ rng_seed:
 ; Cycles:   96 at worst, about 94 on average
 side_init:
         txa
-        cmp #$02
-        bcc @below
-        lda #$01
-@below:
+        bne @not_zero
         tay
+        beq @done ; always
+@not_zero:
+        ldy #$01
+@done:
         jsr rng_next
         and #$03
         sta.w side_state,y
@@ -210,9 +211,10 @@ side_init:
 ; Cycles:   561 at worst, about 132 on average
 side_next:
         txa
+        bne @not_zero
         tay
-        cpy #$02
-        bcc @again
+        beq @again ; always
+@not_zero:
         ldy #$01
 @again:
         jsr rng_next
@@ -231,32 +233,34 @@ side_next:
 ; In:       nothing
 ; Out:      A = its index, or 255 for none
 ; Clobbers: A, Y, flags
-; Bytes:    59
-; Cycles:   1152 at worst, about 281 on average
+; Bytes:    61
+; Cycles:   1150 at worst, about 278 on average
 victim_next:
         stx.b nespick_temp
-        ldy #$08
-        ldx #$00
+        ldx #$08
+        ldy #$00
 @loop:
-        lda.w $FFFF&(alive-1),y
+        lda.w $FFFF&(alive-1),x
         beq @zero
-        inx
+        iny
 @zero:
-        dey
+        dex
         bne @loop
-        txa
+        cpy #$02
+        bcs @at_least
+        tya
         beq @done
-        cmp #$01
-        beq @same
-        sta.b nespick_temp+1
+        bne @next ; always
+@at_least:
+        sty.b nespick_temp+1
 @again:
         jsr rng_next
-        and.w rng_masks-1,x
+        and.w rng_masks-1,y
         cmp.b nespick_temp+1
         bcs @again
         tax
+@next:
         inx
-@same:
         ldy #$08
 @loop2:
         lda.w $FFFF&(alive-1),y
