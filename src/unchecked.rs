@@ -105,7 +105,7 @@ pub(crate) unsafe fn swap(bytes: &mut [u8], from: u8, to: u8) -> u8 {
     }
 }
 
-/// Exchanges two entries of any type.
+/// Exchanges two entries of any type. It spares a shuffle 30 bytes and a panic routine.
 ///
 /// # Safety
 /// Both indices are within `entries`.

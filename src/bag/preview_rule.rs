@@ -5,6 +5,7 @@ use crate::unchecked;
 /// Fills the queue from `draw`.
 #[inline(always)]
 pub fn fill(queue: &mut [u8], mut draw: impl FnMut() -> u8) {
+    // Counting in a byte is cheaper than walking a pointer, where the state is longer than a page.
     for place in 0..queue.len() as u8 {
         // SAFETY: `place` is below the length.
         unsafe { unchecked::set(queue, place, draw()) };
