@@ -1,7 +1,7 @@
 //! An entry of the game's own array that qualifies.
 
 use super::arrays::GameArray;
-use super::{Character, Kind, Machine, Made};
+use super::{Character, Hints, Kind, Machine, Made};
 use crate::call::{Argument, Call, INLINED, array, masks};
 use crate::kernels::choose::*;
 use crate::spec::{Symbol, Whole, WordOrByte, keys};
@@ -140,6 +140,10 @@ impl Kind for Choose {
         }
         let next = Routine::next(summary, "its index, or 255 for none", self.next());
         vec![Routine::idle_init(), self.array.with_length(next)]
+    }
+
+    fn hints(&self, _: Verb) -> Hints {
+        Hints { indexes_only_lists: true, ..Hints::default() }
     }
 
     fn start(&self, machine: &mut dyn Machine) {

@@ -23,10 +23,13 @@ pub fn of(
     hints: &Hints,
 ) -> Result<(Extremes, Option<String>)> {
     let mut with = |fields: &[Field], extreme: usize| -> Result<Extremes> {
+        let unknowns: Vec<Unknown> = unknowns::of(placed, routine, hints, fields, extreme);
+        // With instances, every field is reached by an index.
+        let indexes_scalars = placed.unit.instances.is_some() && unknowns.iter().any(is_scalar);
         let calls = nespick_cycles::Routine {
             entry,
-            unknowns: unknowns::of(placed, routine, hints, fields, extreme),
-            indexes_only_lists: hints.indexes_only_lists && placed.unit.instances.is_none(),
+            unknowns,
+            indexes_only_lists: hints.indexes_only_lists && !indexes_scalars,
             detail: hints.detail,
             hides_limit: hints.hides_limit,
         };
@@ -54,6 +57,10 @@ pub fn of(
         None => None,
     };
     Ok((found, sentence))
+}
+
+fn is_scalar(unknown: &Unknown) -> bool {
+    matches!(unknown, Unknown::Byte(Place::Memory(_), _) | Unknown::Word([Place::Memory(_), _], _))
 }
 
 /// Instances differ only in where they lie, so the first stands for all but the last. That one is
