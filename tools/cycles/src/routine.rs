@@ -17,6 +17,8 @@ pub struct Routine {
     /// A promise that every store by an index or a pointer goes into a list. Their addresses then
     /// need not be followed, which matters when they are worked out from a list's own entries.
     pub indexes_only_lists: bool,
+    /// The same promise, but only for stores whose address a path has lost.
+    pub loses_only_lists: bool,
     pub detail: Detail,
     /// A promise that each loop that draws is a redraw, which only bytes with some one bit set can
     /// cause. The generator must be [called](crate::Called).

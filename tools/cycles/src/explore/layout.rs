@@ -42,6 +42,7 @@ pub struct Layout {
     /// Whether X is an input that may choose between copies of the state.
     pub has_instances: bool,
     pub indexes_only_lists: bool,
+    pub loses_only_lists: bool,
     /// Whether some list holds one value throughout, so that it matters which list is read.
     pub has_known_list: bool,
 }
@@ -55,6 +56,7 @@ impl Layout {
             scalars: Vec::new(),
             has_instances: false,
             indexes_only_lists: routine.indexes_only_lists,
+            loses_only_lists: routine.loses_only_lists,
             has_known_list: false,
         };
         for unknown in &routine.unknowns {

@@ -108,6 +108,9 @@ impl Machine<'_> {
             return Ok(());
         }
         let (reach, contents) = self.survey(state, address)?;
+        if contents.lists && self.layout.loses_only_lists {
+            return Ok(());
+        }
         let is_confined = contents.lists || contents.scalars;
         if contents.scalars || !is_confined {
             for address in self.addresses(reach) {

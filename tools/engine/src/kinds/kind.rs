@@ -99,7 +99,8 @@ pub struct Hints {
     pub extreme_fills: Option<[u8; 2]>,
     /// The same for its input.
     pub extreme_inputs: Option<[u8; 2]>,
-    /// That it stores by an index or a pointer only into fields that are lists.
+    /// That it stores by an index or a pointer only into fields that are lists, an instance's
+    /// offset aside.
     pub indexes_only_lists: bool,
     /// Which analyses are worth their time.
     pub detail: Detail,

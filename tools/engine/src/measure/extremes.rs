@@ -30,6 +30,7 @@ pub fn of(
             entry,
             unknowns,
             indexes_only_lists: hints.indexes_only_lists && !indexes_scalars,
+            loses_only_lists: hints.indexes_only_lists,
             detail: hints.detail,
             hides_limit: hints.hides_limit,
         };

@@ -38,6 +38,10 @@ fn no_selector_is_refused_because_its_worst_case_is_hard_to_find() {
         ("kind = 'bag'; items = 255; preview = 20; no_repeat = true", FAIR32),
         ("kind = 'choose'; array = 'map'; stride = 10; where = 29", "preserve = ['x', 'y']"),
         ("kind = 'choose'; array = 'map'; stride = 10; instances = 2; stream = 'own'", FAIR32),
+        (
+            "kind = 'bag'; items = 65; no_repeat = true; preview = 1; not_first = [0]; instances = 2",
+            "preserve = ['x', 'y']",
+        ),
         ("kind = 'free-cells'; width = 13; height = 44", "preserve = ['y']"),
         ("kind = 'free-cells'; width = 8; height = 127", SETTINGS[0]),
     ]);
